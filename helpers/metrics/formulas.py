@@ -1,0 +1,79 @@
+"""Formulas over `Counts`. They take numbers or whole arrays of counts, and give NaN for 0/0.
+
+`precision`, `recall`, `false_positive_rate` and `fbeta` work entry by entry. The others take
+per-class counts of every class (see `Counts.both_classes`) and reduce the last axis.
+"""
+
+from typing import Any
+
+import numpy as np
+
+from .counting import Counts
+from .undefined import ratio
+
+
+def precision(counts: Counts) -> Any:
+    """Of the samples flagged, the share that are positive."""
+    return ratio(counts.tp, counts.tp + counts.fp)
+
+
+def recall(counts: Counts) -> Any:
+    """Of the positive samples, the share that are flagged."""
+    return ratio(counts.tp, counts.tp + counts.fn)
+
+
+def false_positive_rate(counts: Counts) -> Any:
+    """Of the negative samples, the share that are flagged."""
+    return ratio(counts.fp, counts.fp + counts.tn)
+
+
+def fbeta(counts: Counts, beta: float = 1.0) -> Any:
+    """The harmonic mean of precision and recall, with recall weighted by `beta` squared."""
+    tp, fp, fn, _ = counts
+    return ratio((1 + beta**2) * tp, (1 + beta**2) * tp + beta**2 * fn + fp)
+
+
+def accuracy(counts: Counts) -> Any:
+    """The share of samples that are right."""
+    return recall(counts.pooled())
+
+
+def balanced_accuracy(counts: Counts) -> Any:
+    """The mean recall of the classes that occur in the truth."""
+    return mean_of_defined(recall(counts))
+
+
+def mcc(counts: Counts) -> Any:
+    """The correlation between true and predicted classes."""
+    right, actual, predicted = _shares(counts)
+    covariance = right - np.vecdot(actual, predicted)
+    spreads = np.vecdot(actual, 1 - actual) * np.vecdot(predicted, 1 - predicted)
+    return np.clip(ratio(covariance, np.sqrt(spreads)), -1, 1)
+
+
+def kappa(counts: Counts) -> Any:
+    """How far accuracy has come from that of chance towards 1."""
+    right, actual, predicted = _shares(counts)
+    chance = np.vecdot(actual, predicted)
+    return ratio(right - chance, 1 - chance)
+
+
+def _shares(counts: Counts) -> tuple[Any, Any, Any]:
+    """Accuracy, and each class's share of the truth and of the predictions."""
+    actual, predicted = (
+        ratio(total, total.sum(axis=-1, keepdims=True))
+        for total in (counts.tp + counts.fn, counts.tp + counts.fp)
+    )
+    return accuracy(counts), actual, predicted
+
+
+def mean_of_defined(scores: np.ndarray, weights: Any = 1) -> Any:
+    """The weighted mean over the last axis of the scores that are not NaN."""
+    defined = ~np.isnan(scores)
+    return ratio(np.where(defined, scores * weights, 0).sum(axis=-1), (defined * weights).sum(-1))
+
+
+def normalize_matrix(matrix: np.ndarray, over: str) -> np.ndarray:
+    """A confusion matrix as shares of each row (`"true"`), column (`"pred"`) or of `"all"`."""
+    axis = {"true": 1, "pred": 0, "all": None}[over]
+    return ratio(matrix, matrix.sum(axis=axis, keepdims=True))
