@@ -1,0 +1,94 @@
+"""Explorers of the confusion matrix and accuracy."""
+
+from typing import Any
+
+from helpers.explorers.controls import slider
+from helpers.explorers.frame import Explorer, Readout, Scene
+from helpers.explorers.scores import ScoredCases
+from helpers.metrics.counting import Counts
+from helpers.outputs import percent
+from helpers.plots import Picture
+from helpers.plots.confusion import DEFAULT_NAMES, Crowd, Matrix, Names, ScoreStrip, outcome_legend
+
+PEOPLE = 1000
+
+
+def _against_doing_nothing(counts: Counts, names: Names) -> Readout:
+    tp, fp, fn, tn = counts
+    total = tp + fp + fn + tn
+    commoner, baseline = (names[1], tp + fn) if tp + fn > tn + fp else (names[0], tn + fp)
+    gain = tp + tn - baseline
+    verdict = f"{abs(gain):,} {'more' if gain > 0 else 'fewer'}" if gain else "just as many"
+    return Readout(
+        {
+            "Accuracy": percent((tp + tn) / total),
+            f"Always “{commoner}”": percent(baseline / total),
+            "Found": f"{tp:,} of {tp + fn:,}",
+            "False alarms": f"{fp:,}",
+        },
+        f"It gets {verdict} right {'than' if gain else 'as'} always answering “{commoner}”.",
+    )
+
+
+def explore_population() -> Explorer:
+    """A made-up population of 1,000, by how many are ill and how often the test errs."""
+    names = ("healthy", "ill")
+
+    def draw(picture: Picture) -> Scene:
+        left, right = picture.subplots(ncols=2, width_ratios=[1.9, 1])
+        crowd, matrix = Crowd(left, PEOPLE), Matrix(right, names)
+        outcome_legend(left)
+
+        def move(ill: int, missed: int, alarmed: int) -> Readout:
+            fn, fp = round(ill * missed / 100), round((PEOPLE - ill) * alarmed / 100)
+            counts = Counts(ill - fn, fp, fn, PEOPLE - ill - fp)
+            crowd.show(counts)
+            matrix.show(counts)
+            return _against_doing_nothing(counts, names)
+
+        return Scene(crowd.moving + matrix.moving, move)
+
+    return Explorer(
+        "The rarer the illness, the less accuracy cares who is missed",
+        "A thousand markers, one for each person, shaped and coloured by outcome, beside the "
+        "confusion matrix that counts them.",
+        {
+            "ill": slider("Ill, out of 1,000", range(10, 501, 10), 10),
+            "missed": slider("Ill people missed", range(0, 101, 10), 10, "{} %"),
+            "alarmed": slider("Healthy flagged", range(51), 5, "{} %"),
+        },
+        draw,
+    )
+
+
+def explore_threshold(
+    y_true: Any, y_score: Any, *, names: Names = DEFAULT_NAMES, pos_label: Any = None
+) -> Explorer:
+    """Slide a threshold through any model's scores, and watch its confusion matrix.
+
+    `names` are what to call the negative class and the positive one.
+    """
+    cases = ScoredCases(y_true, y_score, pos_label)
+
+    def draw(picture: Picture) -> Scene:
+        left, right = picture.subplots(ncols=2, width_ratios=[1.9, 1])
+        left.update_datalim([(cases.thresholds[0], 0), (cases.thresholds[-1], 0)])
+        strip = ScoreStrip(left, cases.is_positive, cases.scores, names)
+        matrix = Matrix(right, names)
+        outcome_legend(left)
+
+        def move(threshold: float) -> Readout:
+            counts = cases.counts(threshold)
+            strip.show(threshold)
+            matrix.show(counts)
+            return _against_doing_nothing(counts, names)
+
+        return Scene(strip.moving + matrix.moving, move)
+
+    return Explorer(
+        "One model, many matrices: the threshold trades misses for false alarms",
+        "Each case is a marker at its score, in one row for each true class. A vertical line cuts "
+        "the rows into the four cells of the confusion matrix beside them.",
+        {"threshold": cases.slider()},
+        draw,
+    )

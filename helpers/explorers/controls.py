@@ -1,0 +1,34 @@
+"""An explorer's controls. Each picks from a list, so every position can be tested and drawn."""
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, TypeAlias
+
+import ipywidgets
+import numpy as np
+
+Control: TypeAlias = ipywidgets.SelectionSlider | ipywidgets.Dropdown
+
+
+def steps(low: float, high: float, step: float) -> list[float]:
+    """The values from `low` to `high`, both included, free of rounding dust."""
+    return np.arange(low, high + step / 2, step).round(10).tolist()
+
+
+def slider(
+    label: str, values: Iterable[Any], start: Any, show: str | Callable[[Any], str] = "{:g}"
+) -> Control:
+    """A slider over `values`. `show` is a format such as `"{:.0%}"`, or a function giving text."""
+    as_text = show.format if isinstance(show, str) else show
+    options = [(as_text(value).replace("-", "−"), value) for value in values]
+    return ipywidgets.SelectionSlider(description=label, options=options, value=start)
+
+
+def choice(label: str, options: Iterable[str] | Mapping[str, Any], start: Any = None) -> Control:
+    """A menu of names, or of `{name: value}`. It starts on the first unless told otherwise."""
+    menu = ipywidgets.Dropdown(
+        description=label,
+        options=list(options.items() if isinstance(options, Mapping) else options),
+    )
+    if start is not None:
+        menu.value = start
+    return menu

@@ -1,0 +1,143 @@
+"""The frame that every explorer runs in.
+
+It draws the figure once and keeps that background. When a control moves, it repaints only the
+moving artists and sends a JPEG, which is several times quicker than drawing the figure again.
+"""
+
+import io
+from collections.abc import Callable, Sequence
+from html import escape
+from typing import Any, NamedTuple
+
+import ipywidgets
+from matplotlib.artist import Artist
+
+from helpers.explorers.controls import Control
+from helpers.outputs import NO_MATHS, show_live
+from helpers.plots import Picture, course_style
+
+_CSS = """<style>
+.mc-controls { flex-flow: row wrap; gap: 2px 8px; max-width: 810px; }
+.mc-controls .widget-inline-hbox { flex: 0 1 350px; width: auto; }
+.mc-controls .widget-inline-hbox .widget-label { width: auto; min-width: 9.5em; text-align: left; }
+.mc-controls .widget-inline-hbox .widget-readout { white-space: nowrap; min-width: 5em;
+  max-width: none; flex: none; }
+.mc-controls .widget-inline-hbox:first-child:nth-last-child(2) { flex-basis: 620px; }
+.mc-controls .widget-button { width: 5.5em; }
+.mc-picture { margin: 4px 0 0; }
+</style>"""
+
+
+class Readout(NamedTuple):
+    """The changing numbers, as `{name: text}`, and a sentence on what they mean."""
+
+    numbers: dict[str, str]
+    note: str = ""
+
+    def html(self) -> str:
+        """The readout as HTML in which all of its text stays text."""
+        numbers = "".join(
+            '<span style="display:inline-block;margin:0 1.6em 0.3em 0">'
+            f'{escape(name)} <b style="font-size:1.2em">{escape(text)}</b></span> '
+            for name, text in self.numbers.items()
+        )
+        return (
+            f'<div class="{NO_MATHS}" style="max-width:810px;font-size:14px;line-height:1.45">'
+            f"<div>{numbers}</div><div>{escape(self.note)}</div></div>"
+        )
+
+
+class Scene(NamedTuple):
+    """The artists that move, back to front, and the function that moves them.
+
+    `move` takes each control's value by name, and depends on nothing else.
+    """
+
+    moving: Sequence[Artist]
+    move: Callable[..., Readout]
+
+
+class Explorer:
+    """A picture with controls. The first control is the main one.
+
+    `draw` puts everything on a `Picture` once, and returns the `Scene` that moves.
+    """
+
+    def __init__(
+        self,
+        title: str,
+        alt: str,
+        controls: dict[str, Control],
+        draw: Callable[[Picture], Scene],
+        height: float = 3.8,
+    ) -> None:
+        self.controls, self.draw = controls, draw
+        self._start = self.values
+        with course_style():
+            self.picture = Picture(title, alt, height)
+            self._scene = draw(self.picture)
+            self._scene.move(**self._start)
+            for artist in self._scene.moving:
+                artist.set_animated(True)
+                artist.set_in_layout(False)
+            self.picture.canvas.draw()
+        self.picture.set_layout_engine("none")
+        self._background = self.picture.canvas.copy_from_bbox(self.picture.bbox)
+        self._make_widgets()
+        self._paint()
+
+    @property
+    def values(self) -> dict[str, Any]:
+        """Where each control stands."""
+        return {name: control.value for name, control in self.controls.items()}
+
+    def set(self, **values: Any) -> Readout:
+        """Move controls from code, as in `explorer.set(threshold=0.3)`, and get the readout."""
+        self._listening = False  # one repaint for them all
+        try:
+            for name, value in values.items():
+                self.controls[name].value = value
+        finally:
+            self._listening = True
+            self._paint()
+        return self.readout
+
+    def _make_widgets(self) -> None:
+        reset = ipywidgets.Button(description="Reset")
+        reset.on_click(lambda _: self.set(**self._start))
+        self._listening = True
+        for control in self.controls.values():
+            control.observe(self._on_move, "value")
+        panel = ipywidgets.Box([*self.controls.values(), reset]).add_class("mc-controls")
+        width = self.picture.canvas.get_width_height()[0] // 2
+        self.image = ipywidgets.Image(format="jpeg", width=width).add_class("mc-picture")
+        described = ipywidgets.HTML(_CSS + self.picture.spoken())
+        self.widget = ipywidgets.VBox([described, panel, self.image])
+        self.caption = ipywidgets.HTML().add_class("mc-readout")
+
+    def _on_move(self, _: Any) -> None:
+        if not self._listening:
+            return
+        try:
+            self._paint()
+        except Exception as error:  # otherwise it would reach only the log console
+            problem = f"{type(error).__name__}: {error}"
+            self.caption.value = Readout({"This setting failed:": problem}).html()
+
+    def _paint(self) -> None:
+        self.readout = self._scene.move(**self.values)
+        self.picture.canvas.restore_region(self._background)
+        for artist in self._scene.moving:
+            self.picture.draw_artist(artist)
+        jpeg = io.BytesIO()
+        self.picture.pixels().save(jpeg, "JPEG", quality=90, subsampling=0)
+        self.image.value = jpeg.getvalue()
+        self.caption.value = self.readout.html()
+
+    def _ipython_display_(self) -> None:
+        data, metadata = self.picture.bundle()
+        show_live(self.widget, data, **metadata)
+        setting = "; ".join(f"{one.description}: {one.label}" for one in self.controls.values())
+        still = f"A still picture ({setting}). Run the cell to move it."
+        html = f'{self.readout.html()}<p class="{NO_MATHS}"><i>{escape(still)}</i></p>'
+        show_live(self.caption, {"text/html": self.picture.spoken() + html, "text/plain": still})

@@ -1,0 +1,167 @@
+"""The four outcomes of a yes-or-no decision: as a matrix, as people, and along a score."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from matplotlib.artist import Artist
+from matplotlib.axes import Axes
+from matplotlib.lines import Line2D
+from matplotlib.patches import Rectangle
+from matplotlib.text import Text
+
+from helpers.metrics.counting import Counts
+from helpers.plots.style import INK, MUTED, OUTCOMES, Outcome
+
+Names = tuple[str, str]  # the negative class, then the positive
+DEFAULT_NAMES = ("negative", "positive")
+LAYOUT = [["TN", "FP"], ["FN", "TP"]]  # scikit-learn's: rows are the truth, negatives first
+MOST_DOTS = 1500  # of each class; more would only blot the strip
+
+
+def _by_name(counts: Counts) -> dict[str, int]:
+    return {name: getattr(counts, name.lower()) for name in OUTCOMES}
+
+
+def outcome_dots(ax: Axes, size: float) -> dict[str, Line2D]:
+    """An empty set of markers for each outcome, to fill with `set_data`."""
+    return {
+        name: ax.plot(
+            [], [], look.marker, color=look.colour, ms=size * _scale(look), mew=0, label=look.name
+        )[0]
+        for name, look in OUTCOMES.items()
+    }
+
+
+def _scale(look: Outcome) -> float:
+    return {"s": 0.8, "o": 1.0}.get(look.marker, 1.15)  # so that all four look equally large
+
+
+class Matrix:
+    """The two-class confusion matrix with its axes and cells named. `show` fills in the counts."""
+
+    def __init__(self, ax: Axes, names: Names = DEFAULT_NAMES, positive_first: bool = False):
+        self.numbers: dict[str, Text] = {}
+        for row, column in np.ndindex(2, 2):
+            name = LAYOUT[row][column]
+            look = OUTCOMES[name]
+            corner = (column - 0.48, row - 0.48)
+            ax.add_patch(Rectangle(corner, 0.96, 0.96, color=look.colour, linewidth=0))
+            centred = {"color": look.text_colour, "ha": "center", "va": "center"}
+            top = 0.24 if positive_first else -0.24
+            ax.text(column, row + top, name, centred, size=11)
+            self.numbers[name] = ax.text(column, row - top / 2, "", centred, size=18, weight="bold")
+        ends = (1.5, -0.5) if positive_first else (-0.5, 1.5)
+        ax.set(xlim=ends, ylim=ends[::-1], xlabel="the model said", ylabel="the truth", aspect=0.9)
+        ax.set_xticks([0, 1], names)
+        ax.set_yticks([0, 1], names, rotation=90, va="center")
+        ax.tick_params(length=0)
+        ax.spines[:].set_visible(False)
+        self.moving: list[Artist] = list(self.numbers.values())
+
+    def show(self, counts: Counts) -> None:
+        """Write the four counts into their cells."""
+        for name, count in _by_name(counts).items():
+            self.numbers[name].set_text(f"{count:,}")
+            self.numbers[name].set_fontsize(18 if count < 100_000 else 11)
+
+
+def draw_matrix(
+    ax: Axes, matrix: np.ndarray, names: Names = DEFAULT_NAMES, positive_first: bool = False
+) -> None:
+    """Draw a 2×2 `confusion_matrix`. `positive_first` turns it the way most textbooks do."""
+    (tn, fp), (fn, tp) = matrix
+    Matrix(ax, names, positive_first).show(Counts(tp, fp, fn, tn))
+
+
+def draw_cases(
+    ax: Axes,
+    y_true: Sequence[int],
+    y_pred: Sequence[int],
+    names: Names = DEFAULT_NAMES,
+    noun: str = "case",
+    reveal: bool = True,
+) -> None:
+    """A few 0/1 cases side by side: the truth, the answer and, if `reveal`, each outcome."""
+    for place, (truth, said) in enumerate(zip(y_true, y_pred, strict=True), start=1):
+        for row, value in enumerate((truth, said)):
+            box = {"boxstyle": "round,pad=0.35", "fc": INK if value else "white", "ec": MUTED}
+            colour = "white" if value else INK
+            ax.text(
+                place, row, names[value], color=colour, ha="center", va="center", bbox=box, size=10
+            )
+        if reveal:
+            name = LAYOUT[truth][said]
+            look = OUTCOMES[name]
+            ax.plot(place - 0.2, 2, look.marker, color=look.colour, ms=13 * _scale(look), mew=0)
+            ax.text(place - 0.02, 2, name, va="center", weight="bold")
+    rows = ["the truth", "the model said", "outcome"][: 3 if reveal else 2]
+    ax.set(xlim=(0.5, len(y_true) + 0.5), ylim=(len(rows) - 0.5, -0.5), xlabel=noun)
+    ax.set_xticks(range(1, len(y_true) + 1))
+    ax.set_yticks(range(len(rows)), rows, size=11)
+    ax.tick_params(length=0)
+    ax.spines[:].set_visible(False)
+
+
+class Crowd:
+    """One marker for each case, in reading order and grouped by outcome."""
+
+    def __init__(self, ax: Axes, people: int = 1000, columns: int = 40, size: float = 6.5):
+        self.rows, self.columns = np.divmod(np.arange(people), columns)
+        self.dots = outcome_dots(ax, size)
+        ax.set(xlim=(-1, columns), ylim=(self.rows[-1] + 1, -1))
+        ax.set_axis_off()
+        self.moving: list[Artist] = list(self.dots.values())
+
+    def show(self, counts: Counts) -> None:
+        """Share out the markers: TP first, then FN, FP and TN."""
+        start = 0
+        for name, count in _by_name(counts).items():
+            group = slice(start, start + count)
+            self.dots[name].set_data(self.columns[group], self.rows[group])
+            start += count
+
+
+def draw_crowd(ax: Axes, matrix: np.ndarray) -> None:
+    """Draw a 2×2 `confusion_matrix` of about a thousand cases as one marker each."""
+    (tn, fp), (fn, tp) = matrix
+    Crowd(ax, people=matrix.sum()).show(Counts(tp, fp, fn, tn))
+
+
+def outcome_legend(ax: Axes) -> None:
+    """Name the four markers, in one row under the whole figure."""
+    handles, labels = ax.get_legend_handles_labels()
+    ax.figure.legend(handles, labels, loc="outside lower center", ncols=4, markerscale=1.5)
+
+
+class ScoreStrip:
+    """Each case at its score, in one row for each true class, cut by a threshold."""
+
+    def __init__(
+        self, ax: Axes, is_positive: np.ndarray, scores: np.ndarray, names: Names = DEFAULT_NAMES
+    ):
+        rng = np.random.default_rng(0)
+        self.classes = []
+        for row, members in enumerate((scores[~is_positive], scores[is_positive])):
+            shown = rng.choice(members, min(len(members), MOST_DOTS), replace=False)
+            self.classes.append((shown, row + rng.uniform(-0.38, 0.38, len(shown))))
+        drawn = sum(len(shown) for shown, _ in self.classes)
+        self.dots = outcome_dots(ax, 10 if drawn < 60 else 5.5)
+        self.line = ax.axvline(scores.min(), color=INK, linewidth=1.8)
+        ax.update_datalim([(scores.min(), 0), (scores.max(), 1)])
+        ax.axhline(0.5, color=MUTED, linewidth=0.6)
+        ax.autoscale_view()
+        sample = f"; {drawn:,} of {len(scores):,} drawn" if drawn < len(scores) else ""
+        ax.set(ylim=(-0.5, 1.5), ylabel="the truth")
+        ax.set_xlabel(f"score (flagged from the line rightwards{sample})")
+        ax.set_yticks([0, 1], names, rotation=90, va="center")
+        ax.tick_params(axis="y", length=0)
+        ax.invert_yaxis()  # the same way up as the matrix
+        self.moving: list[Artist] = [*self.dots.values(), self.line]
+
+    def show(self, threshold: float) -> None:
+        """Move the line, and mark each case by the outcome that it now has."""
+        self.line.set_xdata([threshold, threshold])
+        for (scores, heights), (cleared, flagged) in zip(self.classes, LAYOUT, strict=True):
+            above = scores >= threshold
+            self.dots[flagged].set_data(scores[above], heights[above])
+            self.dots[cleared].set_data(scores[~above], heights[~above])

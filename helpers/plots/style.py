@@ -1,0 +1,85 @@
+"""One look for every figure. A thing keeps its colour through the whole course."""
+
+from contextlib import AbstractContextManager
+from typing import Any, Literal, NamedTuple
+
+import matplotlib as mpl
+from cycler import cycler
+from matplotlib.axes import Axes
+from matplotlib.ticker import NullFormatter, StrMethodFormatter
+
+INK = "#1F2933"
+MUTED = "#5F6B76"
+FAINT = "#E1E5EA"
+PURPLE = "#6A3D9A"
+GREEN = "#008A66"
+PINK = "#C9579C"
+SKY = "#3F9FD8"
+BROWN = "#8C510A"
+
+
+class Outcome(NamedTuple):
+    """How one cell of the two-class matrix is drawn. The marker is the cue that needs no colour."""
+
+    name: str
+    colour: str
+    marker: str
+    text_colour: str
+
+
+TP = Outcome("true positive", "#0072B2", "o", "white")
+FN = Outcome("false negative", "#A3123A", "X", "white")
+FP = Outcome("false positive", "#E69F00", "^", INK)
+TN = Outcome("true negative", "#B9C3CD", "s", INK)
+OUTCOMES = {"TP": TP, "FN": FN, "FP": FP, "TN": TN}
+
+
+def _line(colour: str, dashes: str) -> dict[str, Any]:
+    return {"color": colour, "linestyle": dashes}
+
+
+# Use as `ax.plot(x, y, **PRECISION)`. Lines that share a plot differ in dashes too.
+MODEL, RIVAL, BASELINE = _line(PURPLE, "-"), _line(GREEN, "--"), _line(MUTED, ":")
+PRECISION, RECALL, F1 = _line(PURPLE, "-"), _line(GREEN, "--"), _line(INK, "-.")
+TRAINING, VALIDATION, TEST = _line(GREEN, "--"), _line(PURPLE, "-"), _line(BROWN, "-.")
+ABSOLUTE, SQUARED, SMOOTH = _line(GREEN, "--"), _line(PINK, "-."), _line(PURPLE, "-")
+
+_SETTINGS: dict[Any, Any] = {
+    "font.size": 11,
+    "text.color": INK,
+    "text.parse_math": False,  # a class named "$x$" stays text
+    "figure.facecolor": "white",  # opaque, so that a dark theme cannot swallow the labels
+    "axes.edgecolor": MUTED,
+    "axes.labelcolor": INK,
+    "axes.titlesize": 11.5,
+    "axes.titlelocation": "left",
+    "axes.spines.top": False,
+    "axes.spines.right": False,
+    "axes.axisbelow": True,
+    "axes.prop_cycle": cycler(color=[PURPLE, GREEN, PINK, SKY, BROWN]),
+    "grid.color": FAINT,
+    "xtick.color": MUTED,
+    "ytick.color": MUTED,
+    "xtick.labelcolor": INK,
+    "ytick.labelcolor": INK,
+    "xtick.labelsize": 10,
+    "ytick.labelsize": 10,
+    "lines.linewidth": 2.2,
+    "legend.frameon": False,
+    "legend.fontsize": 10,
+    "figure.constrained_layout.h_pad": 0.08,
+    "figure.constrained_layout.w_pad": 0.1,
+}
+
+
+def course_style() -> AbstractContextManager[None]:
+    """Draw in the course's style inside a `with` block, leaving your own settings untouched."""
+    return mpl.rc_context(_SETTINGS)
+
+
+def log_scale(ax: Axes, which: Literal["x", "y"]) -> None:
+    """Make an axis logarithmic, with plain numbers on its ticks."""
+    ax.set(**{f"{which}scale": "log"})
+    axis = ax.xaxis if which == "x" else ax.yaxis
+    axis.set_major_formatter(StrMethodFormatter("{x:,.10g}"))
+    axis.set_minor_formatter(NullFormatter())

@@ -1,0 +1,114 @@
+"""Drive a private JupyterLab in Chromium, for the browser tests and the explorer benchmark."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from playwright.sync_api import Locator, Page, sync_playwright
+
+CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
+PATIENCE_MS = 180_000
+
+_SETTINGS = {
+    "@jupyterlab/apputils-extension/notification": {"fetchNews": "false"},
+    # Every cell stays in the page, so that a test can find it without scrolling.
+    "@jupyterlab/notebook-extension/tracker": {"windowingMode": "none"},
+}
+
+
+@contextmanager
+def browser_page(width: int = 1280, height: int = 900, density: int = 1) -> Iterator[Page]:
+    """A blank page in headless Chromium."""
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=CHROMIUM)
+        page = browser.new_page(
+            viewport={"width": width, "height": height}, device_scale_factor=density
+        )
+        page.set_default_timeout(PATIENCE_MS)
+        yield page
+        browser.close()
+
+
+@dataclass
+class Lab:
+    """A running JupyterLab, and the page that shows it."""
+
+    page: Page
+    url: str
+    token: str
+
+    def command(self, name: str, **arguments: Any) -> None:
+        """Run one of JupyterLab's commands, and wait for it."""
+        script = "async ([name, args]) => { await jupyterapp.commands.execute(name, args) }"
+        self.page.evaluate(script, [name, arguments])
+
+    def open(self, name: str) -> None:
+        """Open the notebook `name` alone, with a new kernel."""
+        self.page.goto("about:blank")
+        headers = {"Authorization": f"token {self.token}"}
+        for session in self.page.request.get(f"{self.url}api/sessions", headers=headers).json():
+            self.page.request.delete(f"{self.url}api/sessions/{session['id']}", headers=headers)
+        self.page.goto(f"{self.url}lab/tree/{name}?reset&token={self.token}")
+        self.page.wait_for_function(
+            "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel?.status"
+            " === 'idle'"
+        )
+        self.page.evaluate("jupyterapp.shell.collapseLeft()")
+
+    def run_all(self) -> None:
+        """Run every cell, and wait until the widgets are on the page."""
+        self.command("notebook:run-all-cells")
+        self.page.wait_for_function(
+            """![...document.querySelectorAll('.jp-OutputArea-output')]
+                 .some(output => output.textContent.startsWith('Loading widget'))
+               && [...document.querySelectorAll('.mc-picture')].every(img => img.naturalWidth)"""
+        )
+
+    def drag(self, slider: Locator, fraction: float) -> None:
+        """Drag a slider's handle to `fraction` of the way along its track."""
+        slider.evaluate("node => node.scrollIntoView({block: 'center'})")
+        slider.locator(".noUi-handle").hover()
+        track = slider.locator(".noUi-base").bounding_box()
+        assert track is not None
+        self.page.mouse.down()
+        self.page.mouse.move(track["x"] + fraction * track["width"], track["y"], steps=3)
+        self.page.mouse.up()
+
+
+@contextmanager
+def jupyter_lab(folder: Path, *options: str, **window: int) -> Iterator[Lab]:
+    """Serve `folder` on loopback, with settings of its own, until the block ends."""
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
+        home = Path(scratch)
+        for plugin, settings in _SETTINGS.items():
+            file = home / "config/lab/user-settings" / f"{plugin}.jupyterlab-settings"
+            file.parent.mkdir(parents=True, exist_ok=True)
+            file.write_text(json.dumps(settings), encoding="utf-8")
+        private = {
+            f"JUPYTER_{part.upper()}_DIR": str(home / part)
+            for part in ("config", "data", "runtime")
+        }
+        command = [sys.executable, "-m", "jupyterlab", "--no-browser", "--allow-root", "--port=0"]
+        command += ["--expose-app-in-browser", "--LabApp.extension_manager=readonly", *options]
+        with (home / "log").open("w", encoding="utf-8") as log:
+            server = subprocess.Popen(command, cwd=folder, env=os.environ | private, stderr=log)
+        try:
+            while not list(home.glob("runtime/jpserver-*-open.html")):
+                if server.poll() is not None:
+                    raise RuntimeError((home / "log").read_text(encoding="utf-8"))
+                time.sleep(0.2)
+            info = json.loads(next(home.glob("runtime/jpserver-*.json")).read_bytes())
+            with browser_page(**window) as page:
+                yield Lab(page, info["url"], info["token"])
+        finally:
+            server.terminate()
+            server.wait()
