@@ -237,9 +237,8 @@ def positive_class(classes: np.ndarray, pos_label: Any, mend: str = "") -> Any:
     """The positive one of at most two `classes`, which is never guessed."""
     found = classes.tolist()
     if len(found) > 2:
-        raise ValueError(
-            f"This needs two classes, but there are {len(found)}: {show_some(found)}. {mend}".strip()
-        )
+        message = f"This needs two classes, but there are {len(found)}: {show_some(found)}. {mend}"
+        raise ValueError(message.strip())
     if pos_label is None:
         if set(found) <= {0, 1} or set(found) <= {-1, 1}:
             return 1
