@@ -1,0 +1,72 @@
+"""Predicted quantities: against the truth, and as residuals."""
+
+from typing import Any
+
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.ticker import MaxNLocator
+
+from helpers.metrics.inputs import check_finite
+from helpers.metrics.residuals import as_targets
+from helpers.plots.style import BASELINE, INK, PURPLE
+
+MOST_DOTS = 2000  # more would only blot the picture
+WORST_KEPT = 50
+
+
+def as_pairs(y_true: Any, y_pred: Any) -> tuple[np.ndarray, np.ndarray]:
+    """Checked truths and predictions as flat float arrays, with all outputs pooled."""
+    truth, predicted, _ = as_targets(y_true, y_pred)
+    check_finite(truth, "y_true")
+    check_finite(predicted, "y_pred")
+    return np.asarray(truth, float).ravel(), np.asarray(predicted, float).ravel()
+
+
+def with_unit(label: str, unit: str) -> str:
+    """An axis label, with its unit in brackets if it has one."""
+    return f"{label} ({unit})" if unit else label
+
+
+def rows_to_draw(truth: np.ndarray, predicted: np.ndarray, most: int = MOST_DOTS) -> np.ndarray:
+    """Every row, or about `most` of them: a random sample, the worst errors and the far ends."""
+    if len(truth) <= most:
+        return np.arange(len(truth))
+    sample = np.random.default_rng(0).choice(len(truth), most - WORST_KEPT, replace=False)
+    worst = np.argpartition(np.abs(truth - predicted), -WORST_KEPT)[-WORST_KEPT:]
+    ends = [truth.argmin(), truth.argmax(), predicted.argmin(), predicted.argmax()]
+    return np.unique(np.concatenate([sample, worst, ends]))
+
+
+def draw_predictions(ax: Axes, y_true: Any, y_pred: Any, unit: str = "") -> None:
+    """Predicted against true, with the diagonal on which a perfect model would lie.
+
+    Of very many rows it draws a sample, always with the worst errors and the ends, and says so.
+    """
+    truth, predicted = as_pairs(y_true, y_pred)
+    rows = rows_to_draw(truth, predicted)
+    ends = [min(truth.min(), predicted.min()), max(truth.max(), predicted.max())]
+    ax.plot(ends, ends, **BASELINE, linewidth=1.5, label="perfect")
+    size, alpha = (6, 0.7) if len(rows) < 300 else (3.5, 0.45)
+    ax.plot(truth[rows], predicted[rows], "o", color=PURPLE, ms=size, mew=0, alpha=alpha)
+    sample = f"\n{len(rows):,} of {len(truth):,} drawn, with the {WORST_KEPT} worst"
+    ax.set_xlabel(with_unit("true", unit) + (sample if len(rows) < len(truth) else ""))
+    ax.set_ylabel(with_unit("predicted", unit))
+    ax.locator_params(nbins=6)
+
+
+def draw_residuals(ax: Axes, y_true: Any, y_pred: Any, unit: str = "") -> None:
+    """A histogram of every `y_true − y_pred`. A triangle marks each bar too short to see."""
+    truth, predicted = as_pairs(y_true, y_pred)
+    residuals = truth - predicted
+    reach = np.abs(residuals).max() or 1.0
+    bins = int(np.clip(2 * np.sqrt(len(residuals)), 9, 61)) | 1  # odd, so one is centred on 0
+    counts, edges = np.histogram(residuals, bins, range=(-reach, reach))
+    ax.stairs(counts, edges, fill=True, color=PURPLE, alpha=0.75)
+    unseen = (counts > 0) & (counts < counts.max() / 100)
+    middles = (edges[:-1] + edges[1:]) / 2
+    ax.plot(middles[unseen], counts[unseen], marker=6, ls="", color=PURPLE, ms=5, clip_on=False)
+    ax.axvline(0, color=INK, linewidth=1)
+    ax.set(xlabel=with_unit("residual: true − predicted", unit), ylabel="cases")
+    ax.locator_params("x", nbins=6)
+    ax.yaxis.set_major_locator(MaxNLocator(5, integer=True))
+    ax.yaxis.set_major_formatter("{x:,.0f}")
