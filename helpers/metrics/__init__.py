@@ -11,6 +11,7 @@ from .classification import (
     precision_score,
     recall_score,
 )
+from .intervals import Interval, compare_models, confidence_interval
 from .probability import brier_score_loss, calibration_curve, log_loss
 from .ranking import (
     average_precision_score,
@@ -28,9 +29,17 @@ from .regression import (
     smooth_l1_loss,
 )
 from .summary import classification_report
+from .thresholds import (
+    threshold_by_budget,
+    threshold_by_cost,
+    threshold_by_fbeta,
+    threshold_by_precision,
+    threshold_by_recall,
+)
 from .undefined import UndefinedMetricWarning
 
 __all__ = [
+    "Interval",
     "UndefinedMetricWarning",
     "accuracy_score",
     "average_precision_score",
@@ -39,6 +48,8 @@ __all__ = [
     "calibration_curve",
     "classification_report",
     "cohen_kappa_score",
+    "compare_models",
+    "confidence_interval",
     "confusion_matrix",
     "f1_score",
     "fbeta_score",
@@ -55,5 +66,10 @@ __all__ = [
     "roc_curve",
     "root_mean_squared_error",
     "smooth_l1_loss",
+    "threshold_by_budget",
+    "threshold_by_cost",
+    "threshold_by_fbeta",
+    "threshold_by_precision",
+    "threshold_by_recall",
     "top_k_accuracy_score",
 ]

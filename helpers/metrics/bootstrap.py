@@ -1,0 +1,191 @@
+"""The bootstrap interval, for any function of the truth and the predictions."""
+
+import math
+import warnings
+from collections.abc import Callable, Iterator, Sequence
+from itertools import product
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from .inputs import as_array
+from .labels import as_labels, encode, find_classes
+from .quantiles import normal_reach, student_reach
+from .resampling import defined_or_nan, draw_rows, resample_quickly
+
+_RAREST_CLASSES = 4
+
+
+class Sample(NamedTuple):
+    """The truth and one model's predictions, or two models' to be subtracted."""
+
+    metric: Callable[..., Any]
+    truth: np.ndarray
+    models: list[np.ndarray]
+    options: dict[str, Any]
+
+    def score(self, rows: np.ndarray, answers: Sequence[Any] = (), copies: int = 0) -> float:
+        """The metric on `rows`, with each model's last `copies` predictions set to its answer."""
+        options = self.options
+        if (weights := options.get("sample_weight")) is not None:
+            options = {**options, "sample_weight": weights[rows]}
+        truth, predictions = self.truth[rows], [model[rows] for model in self.models]
+        for position, answer in enumerate(answers):
+            made_up = np.repeat(answer[None], copies, axis=0)
+            predictions[position] = np.concatenate([predictions[position][:-copies], made_up])
+        first, *second = (
+            np.asarray(self.metric(truth, predicted, **options), np.float64).item()
+            for predicted in predictions
+        )
+        return first - sum(second)
+
+
+def bootstrap_interval(
+    value: float,
+    sample: Sample,
+    groups: np.ndarray | None,
+    confidence: float,
+    resamples: int,
+    seed: Any,
+    plain: bool,
+) -> tuple[float, float, str]:
+    """The middle of the resampled values: as is if `plain`, or else widened for small samples."""
+    classes = _true_classes(sample)
+    with warnings.catch_warnings(), np.errstate(all="ignore"):
+        warnings.simplefilter("ignore")  # they would be about rows that the user never passed
+        values = _resample(sample, classes, groups, resamples, np.random.default_rng(seed))
+        if not len(values):  # undefined on this sample, so a convention stood in for the value
+            values = _resample_rows(sample, classes, groups, resamples, np.random.default_rng(seed))
+        if not len(values):
+            raise ValueError("The metric is undefined on every resample. Score a larger set.")
+        if plain:
+            low, high = np.quantile(values, [(1 - confidence) / 2, (1 + confidence) / 2])
+            return low, high, "percentile"
+        unseen = np.array([value, *_with_unseen_rows(sample, classes, groups, values, confidence)])
+    unseen = unseen[np.isfinite(unseen)]
+    # Hesterberg's expanded percentiles: with few units, resamples vary less than samples do.
+    units = max(len(sample.truth) if groups is None else groups.max() + 1, 2)
+    reach = student_reach(confidence, units - 1) * math.sqrt(units / (units - 1))
+    tail = math.erfc(reach / math.sqrt(2)) / 2
+    below, above = np.quantile(values, [tail, 1 - tail]) - value
+    low = value - math.hypot(min(below, 0), unseen.min() - value)
+    high = value + math.hypot(max(above, 0), unseen.max() - value)
+    # The metric's own limits are unknown, so the ends keep to values that it has really taken.
+    taken = np.append(values, unseen)
+    return max(low, taken.min()), min(high, taken.max()), "bootstrap"
+
+
+def _resample(
+    sample: Sample,
+    classes: np.ndarray | None,
+    groups: np.ndarray | None,
+    resamples: int,
+    rng: "np.random.Generator",
+) -> np.ndarray:
+    metric, truth, models, options = sample
+    if groups is None and len(models) == 1:
+        values = resample_quickly(metric, truth, models[0], options, resamples, rng)
+        if values is not None:
+            return values[np.isfinite(values)]
+    return _resample_rows(sample, classes, groups, resamples, rng)
+
+
+def _resample_rows(
+    sample: Sample,
+    classes: np.ndarray | None,
+    groups: np.ndarray | None,
+    resamples: int,
+    rng: "np.random.Generator",
+) -> np.ndarray:
+    drawn = draw_rows(len(sample.truth), classes, groups, resamples, rng)
+    values = np.array([defined_or_nan(sample.score, rows) for rows in drawn])
+    return values[np.isfinite(values)]
+
+
+def _as_labels_or_none(values: np.ndarray) -> np.ndarray | None:
+    try:
+        return as_labels(values, "values")
+    except ValueError:
+        return None
+
+
+def _true_classes(sample: Sample) -> np.ndarray | None:
+    """Each row's class number, or None if the truth looks like a quantity."""
+    if (labels := _as_labels_or_none(sample.truth)) is None:
+        return None
+    classes, predicted = find_classes(labels), sample.models[0]
+    numbers = len(classes) > 2 and labels.dtype.kind not in "OU" and predicted.ndim == 1
+    if numbers and (len(classes) > len(labels) / 3 or _as_labels_or_none(predicted) is None):
+        return None
+    return encode(labels, classes).astype(np.intp)
+
+
+def _with_unseen_rows(
+    sample: Sample,
+    classes: np.ndarray | None,
+    groups: np.ndarray | None,
+    values: np.ndarray,
+    confidence: float,
+) -> Iterator[float]:
+    """The metric with about four more rows, for each extreme kind that may have been missed."""
+    n = len(sample.truth)
+    # If m groups hold all the mistakes, a share exp(−m) of the resamples is at the very end.
+    at_end = max(np.mean(values == values.min()), np.mean(values == values.max()))
+    for row, answers in _extreme_rows(sample, classes, varies=at_end < 1):
+        clump = 1.0
+        if groups is not None:
+            sizes = np.bincount(groups if classes is None else groups[classes == classes[row]])
+            clump += (sizes @ sizes / sizes.sum() - 1) / (1 - math.log(at_end))
+        copies = math.ceil(normal_reach(confidence) ** 2 * clump)
+        rows = np.append(np.arange(n), np.full(copies, row))
+        yield defined_or_nan(sample.score, rows, answers, copies)
+
+
+def _extreme_rows(
+    sample: Sample, classes: np.ndarray | None, varies: bool
+) -> Iterator[tuple[int, Sequence[Any]]]:
+    """Rows to copy the truth from, each with every model's answer (or none, to keep theirs)."""
+    truth, models = sample.truth, sample.models
+    if classes is not None:
+        by_size = np.bincount(classes).argsort(kind="stable")
+        picked = dict.fromkeys([*by_size[:_RAREST_CLASSES], by_size[-1]])
+        rows = [int((classes == code).argmax()) for code in picked]
+    elif truth.dtype.kind in "fiub" and all(model.shape == truth.shape for model in models):
+        errors = [
+            np.subtract(truth, model, dtype=float).reshape(len(truth), -1) for model in models
+        ]
+        sizes = [abs(error).sum(axis=1) for error in errors]
+        size = sizes[0] - sum(sizes[1:])
+        yield from ((int(row), ()) for row in (size.argmin(), size.argmax()))
+        if varies:
+            return
+        level = truth.reshape(len(truth), -1).sum(axis=1)
+        rows = [int(level.argmin()), int(level.argmax())]
+    else:
+        rows = [0, len(truth) - 1]
+    choices = [_extreme_answers(truth, model, rows) for model in models]
+    yield from product(rows, product(*choices))
+
+
+def _extreme_answers(truth: np.ndarray, predicted: np.ndarray, rows: list[int]) -> list[np.ndarray]:
+    if predicted.ndim > 1:
+        return [predicted[row] for row in rows]
+    labels, classes = _as_labels_or_none(predicted), _as_labels_or_none(truth)
+    if labels is None or classes is None:
+        answers = np.array([predicted.min(), predicted.max()])
+    else:
+        found = find_classes(labels)
+        answers = np.concatenate([found[[0, -1]], classes[rows]])
+        if len(both := find_classes(answers)) == 1 and both[0] in (0, 1):
+            answers = np.array([0, 1], answers.dtype)
+    return [answers[at, ...] for at in np.unique(answers, return_index=True)[1]]
+
+
+def as_sample(
+    metric: Callable[..., Any], y_true: Any, models: dict[str, Any], options: dict[str, Any]
+) -> Sample:
+    """The inputs as arrays whose rows can be drawn."""
+    if options.get("sample_weight") is not None:
+        options = {**options, "sample_weight": as_array(options["sample_weight"], "sample_weight")}
+    arrays = [as_array(predicted, name) for name, predicted in models.items()]
+    return Sample(metric, as_array(y_true, "y_true"), arrays, options)

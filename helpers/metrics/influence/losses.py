@@ -1,0 +1,112 @@
+"""Influence on the metrics that average a loss over the rows, and on R²."""
+
+import math
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+import numpy as np
+
+from .. import probability, regression
+from ..residuals import Loss, absolute, as_targets, huber, squared
+from .pulls import Influence
+
+_FROM_ZERO = (0.0, math.inf)
+
+
+def _row_losses(loss: Loss, truth: np.ndarray, predicted: Any) -> np.ndarray:
+    """The loss of each row (first axis) and output (second axis)."""
+    first, second = loss(np.subtract(truth, predicted, dtype=np.float64).reshape(len(truth), -1))
+    return first if second is None else np.multiply(first, second, out=first)
+
+
+def _output_shares(multioutput: Any, outputs: int) -> np.ndarray:
+    equal = multioutput is None or isinstance(multioutput, str)
+    weights = np.ones(outputs) if equal else np.asarray(multioutput, np.float64)
+    return weights / weights.sum()
+
+
+def _from_mean(losses: np.ndarray, bad_loss: float, most: float = math.inf) -> Influence:
+    n = len(losses)
+    return Influence((losses - losses.mean()) / n, (0.0, most), bad_row=bad_loss / n)
+
+
+def _mean_error(
+    loss: Loss, y_true: Any, y_pred: Any, by_row: bool, multioutput: Any = None
+) -> Influence:
+    truth, predicted, _ = as_targets(y_true, y_pred)
+    losses = _row_losses(loss, truth, predicted)
+    shares = _output_shares(multioutput, losses.shape[1])
+    # With no error to go by, a bad row is one that is no better than predicting the mean.
+    typical = losses if losses.any() else _row_losses(loss, truth, truth.mean(axis=0))
+    return _from_mean(losses @ shares, typical.mean(axis=0) @ shares)
+
+
+def _huber(y_true: Any, y_pred: Any, by_row: bool, delta: float = 1.0, **options: Any) -> Influence:
+    return _mean_error(huber(delta), y_true, y_pred, by_row, **options)
+
+
+def _smooth_l1(
+    y_true: Any, y_pred: Any, by_row: bool, beta: float = 1.0, **options: Any
+) -> Influence:
+    loss = huber(beta, scale=beta) if beta else absolute
+    return _mean_error(loss, y_true, y_pred, by_row, **options)
+
+
+def _rmse(y_true: Any, y_pred: Any, by_row: bool, multioutput: Any = None) -> Influence:
+    truth, predicted, _ = as_targets(y_true, y_pred)
+    squares = _row_losses(squared, truth, predicted)
+    if multioutput is None:
+        squares = squares.mean(axis=1, keepdims=True)
+    n, mse = len(squares), squares.mean(axis=0)
+    shares = _output_shares(multioutput, len(mse))
+    slopes = shares / (2 * np.sqrt(np.where(mse, mse, np.inf)))
+    typical = np.sqrt(mse) @ shares / 2 or truth.std(axis=0).mean()
+    return Influence((squares - mse) @ slopes / n, _FROM_ZERO, bad_row=typical / n)
+
+
+def _r2(y_true: Any, y_pred: Any, by_row: bool, multioutput: Any = None) -> Influence:
+    truth, predicted, _ = as_targets(y_true, y_pred)
+    errors = _row_losses(squared, truth, predicted)
+    spreads = _row_losses(squared, truth, truth.mean(axis=0, dtype=np.float64))
+    total = spreads.sum(axis=0)
+    unexplained = errors.sum(axis=0) / total
+    if isinstance(multioutput, str) and multioutput == "variance_weighted":
+        shares, unexplained = total / total.sum(), np.full(len(total), errors.sum() / total.sum())
+    else:
+        shares = _output_shares(multioutput, len(total))
+    pulls = spreads @ (unexplained * shares / total) - errors @ (shares / total)
+    return Influence(pulls, (-math.inf, 1.0), bad_row=(unexplained @ shares or 1) / len(truth))
+
+
+def _log_loss(
+    y_true: Any, y_proba: Any, by_row: bool, labels: Any = None, pos_label: Any = None
+) -> Influence:
+    truth, proba, _ = probability._as_forecasts(y_true, y_proba, None, labels, pos_label)
+    p = np.maximum(probability.probability_of_truth(truth, proba), probability.EPSILON)
+    # A sample of n rows easily misses an outcome that was given one chance in n.
+    return _from_mean(-np.log(p), math.log(len(p) + 1))
+
+
+def _brier(
+    y_true: Any, y_proba: Any, by_row: bool, labels: Any = None, pos_label: Any = None
+) -> Influence:
+    truth, proba, _ = probability._as_forecasts(y_true, y_proba, None, labels, pos_label)
+    p = probability.probability_of_truth(truth, proba)
+    if proba.ndim == 1:
+        return _from_mean((1 - p) ** 2, 1, 1)
+    most = 1 if proba.shape[1] == 2 else 2
+    squares = np.einsum("ij,ij->i", proba, proba, dtype=np.float64) - 2 * p + 1
+    return _from_mean(squares * most / 2, most, most)
+
+
+READERS: dict[Any, Callable[..., Influence | None]] = {
+    regression.mean_absolute_error: partial(_mean_error, absolute),
+    regression.mean_squared_error: partial(_mean_error, squared),
+    regression.root_mean_squared_error: _rmse,
+    regression.huber_loss: _huber,
+    regression.smooth_l1_loss: _smooth_l1,
+    regression.r2_score: _r2,
+    probability.log_loss: _log_loss,
+    probability.brier_score_loss: _brier,
+}
