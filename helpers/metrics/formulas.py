@@ -45,26 +45,27 @@ def balanced_accuracy(counts: Counts) -> Any:
 
 def mcc(counts: Counts) -> Any:
     """The correlation between true and predicted classes."""
-    right, actual, predicted = _shares(counts)
-    covariance = right - np.vecdot(actual, predicted)
-    spreads = np.vecdot(actual, 1 - actual) * np.vecdot(predicted, 1 - predicted)
+    covariance, actual, predicted = _agreement(counts)
+    spreads = np.vecdot(actual, _rest(actual)) * np.vecdot(predicted, _rest(predicted))
     return np.clip(ratio(covariance, np.sqrt(spreads)), -1, 1)
 
 
 def kappa(counts: Counts) -> Any:
-    """How far accuracy has come from that of chance towards 1."""
-    right, actual, predicted = _shares(counts)
-    chance = np.vecdot(actual, predicted)
-    return ratio(right - chance, 1 - chance)
+    """Agreement beyond chance, as a share of the disagreement that chance would leave."""
+    beyond_chance, actual, predicted = _agreement(counts)
+    return ratio(beyond_chance, np.vecdot(actual, _rest(predicted)))
 
 
-def _shares(counts: Counts) -> tuple[Any, Any, Any]:
-    """Accuracy, and each class's share of the truth and of the predictions."""
-    actual, predicted = (
-        ratio(total, total.sum(axis=-1, keepdims=True))
-        for total in (counts.tp + counts.fn, counts.tp + counts.fp)
-    )
-    return accuracy(counts), actual, predicted
+def _agreement(counts: Counts) -> tuple[Any, Any, Any]:
+    """Σ(TP·TN − FP·FN) and each class's true and predicted size, in units of about the total."""
+    # Scaling by a power of two is exact, and keeps products of huge or tiny counts in range.
+    _, exponent = np.frexp((counts.tp + counts.fn).sum(axis=-1, keepdims=True))
+    tp, fp, fn, tn = np.ldexp(np.array(counts, np.float64), -exponent)
+    return np.vecdot(tp, tn) - np.vecdot(fp, fn), tp + fn, tp + fp
+
+
+def _rest(sizes: np.ndarray) -> np.ndarray:
+    return sizes.sum(axis=-1, keepdims=True) - sizes
 
 
 def mean_of_defined(scores: np.ndarray, weights: Any = 1) -> Any:

@@ -49,7 +49,9 @@ def _from_list(values: Sequence[Any], name: str) -> np.ndarray:
 
 
 def _has_huge_integers(values: Sequence[Any], array: np.ndarray) -> bool:
-    return array.size > 0 and isinstance(values[0], int) and np.abs(array).max() > 2**53
+    if not np.count_nonzero(huge := abs(array) >= 2.0**53 if array.itemsize == 8 else False):
+        return False
+    return any(isinstance(item, numbers.Integral) for item in np.array(values, object)[huge])
 
 
 def as_array(values: Any, name: str) -> np.ndarray:

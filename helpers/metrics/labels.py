@@ -110,6 +110,7 @@ def largest_code(array: np.ndarray) -> float:
         return np.inf
     # Read as unsigned, a negative number is huge, so one pass checks both ends.
     unsigned = array.view(_UNSIGNED[array.itemsize])
+    # `argmax` starts up quicker than `max`, but would copy a strided or read-only array.
     largest = unsigned.item(unsigned.argmax()) if array.size <= 2048 else int(unsigned.max())
     return np.inf if kind == "i" and largest >> (8 * array.itemsize - 1) else largest
 

@@ -5,7 +5,15 @@ from typing import Any
 import numpy as np
 
 from .inputs import as_size, as_weights, check_choice
-from .residuals import absolute, as_targets, huber, mean_loss, squared, total_loss
+from .residuals import (
+    absolute,
+    as_targets,
+    huber,
+    mean_loss,
+    squared,
+    squares_about_mean,
+    total_loss,
+)
 
 
 def mean_absolute_error(
@@ -52,7 +60,9 @@ def r2_score(
     """
     truth, predicted, weights = as_targets(y_true, y_pred, sample_weight)
     unexplained = total_loss(squared, truth, predicted, weights)
-    total = _squares_about_mean(truth, weights)
+    total = squares_about_mean(truth, weights)
+    if not (total.all() if total.ndim else total):
+        raise _no_spread(truth, total)
     r2 = 1 - unexplained / total
     if isinstance(multioutput, str) and multioutput == "variance_weighted":
         multioutput = np.atleast_1d(total)
@@ -92,23 +102,14 @@ def huber_loss(
     return _over_outputs(mean_loss(loss, *as_targets(y_true, y_pred, sample_weight)), multioutput)
 
 
-def _squares_about_mean(truth: np.ndarray, weights: np.ndarray | None) -> Any:
-    """Σ(y − mean)² of each output, which must not be constant."""
-    if len(truth) < 2:
-        raise ValueError("R² is undefined for one sample: it has no spread to explain.")
-    # Measured from one of its own values, a constant column is exactly zero, whatever the rounding.
-    origin = truth[0 if weights is None else weights.argmax()]
-    mean = origin + mean_loss(
-        lambda r: (r, None), truth, np.broadcast_to(origin, truth.shape), weights
+def _no_spread(truth: np.ndarray, total: Any) -> ValueError:
+    if len(truth) == 1:
+        return ValueError("R² is undefined for one sample: it has no spread to explain.")
+    which = "y_true" if truth.ndim == 1 else f"column {total.argmin()} of y_true"
+    return ValueError(
+        f"R² is undefined: {which} is constant, so there is no spread to explain. Use "
+        "mean_absolute_error or root_mean_squared_error."
     )
-    total = total_loss(squared, truth, np.broadcast_to(mean, truth.shape), weights)
-    if np.count_nonzero(total) < total.size:
-        which = "y_true" if truth.ndim == 1 else f"column {total.argmin()} of y_true"
-        raise ValueError(
-            f"R² is undefined: {which} is constant, so there is no spread to explain. Use "
-            "mean_absolute_error or root_mean_squared_error."
-        )
-    return total
 
 
 def _over_outputs(values: Any, multioutput: Any, *other_choices: str) -> Any:

@@ -14,6 +14,11 @@ from .inputs import as_numbers, as_weights, check_aligned, check_finite, check_s
 Factors = tuple[np.ndarray, np.ndarray | None]
 Loss = Callable[[np.ndarray], Factors]
 
+# Residuals need one temporary array, so a longer block fits in cache.
+_BLOCK = 4 * BLOCK
+# Past 10,000 items OpenBLAS wakes threads for a dot product, which costs more than it saves.
+_DOT = 8_192
+
 
 def squared(residuals: np.ndarray) -> Factors:
     """r²"""
@@ -65,14 +70,14 @@ def total_loss(
 
     Raises `ValueError` for NaN or infinity in the input, and for overflow.
     """
-    if truth.size <= BLOCK:
+    if truth.size <= _BLOCK:
         total = _block_total(loss, truth, predicted, weights)
     else:
         total = sum(
             _block_total(
                 loss, truth[rows], predicted[rows], None if weights is None else weights[rows]
             )
-            for rows in blocks(len(truth), truth[0].size)
+            for rows in blocks(len(truth), truth[0].size, _BLOCK)
         )
     if not math.isfinite(total if truth.ndim == 1 else total.sum()):
         check_finite(truth, names[0])
@@ -84,15 +89,34 @@ def total_loss(
     return total
 
 
+def subtract(truth: np.ndarray, predicted: np.ndarray) -> np.ndarray:
+    """`truth - predicted` as a new float64 array."""
+    residuals = np.subtract(truth, predicted, dtype=np.float64)
+    if truth.dtype.kind in "iu" and predicted.dtype.kind in "iu":
+        # Past 2**53 the operands were rounded. In int64 any difference that fits is exact.
+        exact = np.subtract(truth, predicted, dtype=np.int64, casting="unsafe")
+        np.copyto(residuals, exact, where=abs(residuals) < 2.0**62)
+    return residuals
+
+
 def _block_total(
     loss: Loss, truth: np.ndarray, predicted: np.ndarray, weights: np.ndarray | None
 ) -> Any:
-    first, second = loss(np.subtract(truth, predicted, dtype=np.float64))
+    first, second = loss(subtract(truth, predicted))
     if weights is not None:
-        return weights @ (first if second is None else first * second)
+        losses = first if second is None else np.multiply(first, second, out=first)
+        return _dot(weights, losses) if losses.ndim == 1 else np.einsum("i,ij->j", weights, losses)
     if first.ndim == 1:
-        return np.add.reduce(first) if second is None else first.dot(second)
+        return np.add.reduce(first) if second is None else _dot(first, second)
     return np.einsum("ij->j", first) if second is None else np.einsum("ij,ij->j", first, second)
+
+
+def _dot(first: np.ndarray, second: np.ndarray) -> Any:
+    if len(first) <= _DOT:
+        return first.dot(second)
+    rest = len(first) % _DOT
+    parts = np.vecdot(first[rest:].reshape(-1, _DOT), second[rest:].reshape(-1, _DOT))
+    return np.add.reduce(parts) + first[:rest].dot(second[:rest])
 
 
 def mean_loss(
@@ -101,6 +125,21 @@ def mean_loss(
     """The weighted mean of `loss` over the rows: a number, or one per output."""
     size = len(truth) if weights is None else weights.sum()
     return total_loss(loss, truth, predicted, weights) / size
+
+
+@np.errstate(all="ignore")
+def squares_about_mean(values: np.ndarray, weights: np.ndarray | None = None) -> Any:
+    """The weighted Σ(value − mean)² of each output: exactly 0 for one that is constant."""
+    if weights is None and values.ndim == 1 and values.dtype == np.float64:
+        squares = _dot(values, values)
+        total = squares - np.einsum("i->", values) ** 2 / len(values)
+        # This shortcut cancels when the mean dwarfs the spread: keep it if it lost few digits.
+        if squares / 1000 < total < math.inf:
+            return total
+    # Measured from one of its own values, a constant is exactly zero, however its mean rounds.
+    origin = np.broadcast_to(values[0 if weights is None else weights.argmax()], values.shape)
+    mean = mean_loss(lambda shifted: (shifted, None), values, origin, weights)
+    return total_loss(lambda shifted: squared(shifted - mean), values, origin, weights)
 
 
 def mean_or_total(values: np.ndarray, weights: np.ndarray | None, normalize: bool = True) -> float:

@@ -55,7 +55,9 @@ def roc_area(steps: Steps) -> Any:
 def average_precision(steps: Steps) -> Any:
     """The mean, over the positives, of the precision at the step that finds each."""
     flagged = steps.tp + steps.fp
-    precision = steps.tp / np.where(flagged, flagged, 1)  # an empty step finds nothing anyway
+    if np.count_nonzero(flagged) < flagged.size:
+        flagged = np.where(flagged, flagged, 1)  # an empty step finds nothing anyway
+    precision = steps.tp / flagged
     return ratio(np.vecdot(steps.new_tp, precision), steps.positives)
 
 
@@ -67,14 +69,27 @@ def group_scores(scores: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
 
 def sweep(is_positive: np.ndarray, scores: np.ndarray, weights: np.ndarray | None = None) -> Sweep:
     """Count at every distinct score. Samples of weight zero are left out."""
-    if weights is not None and not weights.all():
+    if weights is not None:
+        return _weighted_sweep(is_positive, scores, weights)
+    # Sorting values is several times quicker than finding the order that sorts them.
+    thresholds, flagged = _distinct(np.sort(_sortable(scores)))
+    found_at, at_least = _distinct(_sorted_part(scores, is_positive))
+    tp = np.zeros(len(thresholds), np.int64)
+    tp[thresholds.searchsorted(found_at)] = _group_sizes(at_least)
+    tp = tp[::-1].cumsum()
+    return Sweep(thresholds[::-1].astype(scores.dtype, copy=False), tp, flagged[::-1] - tp)
+
+
+def _weighted_sweep(is_positive: np.ndarray, scores: np.ndarray, weights: np.ndarray) -> Sweep:
+    if not weights.all():
         is_positive, scores, weights = (x[weights > 0] for x in (is_positive, scores, weights))
-    order = scores.argsort()[::-1]
-    scores, is_positive = scores[order], is_positive[order]
+    order = _sortable(scores).argsort()[::-1]
+    scores, fp = scores[order], weights[order]
+    tp = fp * is_positive[order]
+    fp -= tp
+    swept = Sweep(scores, tp.cumsum(out=tp), fp.cumsum(out=fp))
     last_of_tie = np.append(scores[1:] != scores[:-1], True)
-    size = 1 if weights is None else weights[order]
-    tp, fp = (is_positive * size).cumsum(), (~is_positive * size).cumsum()
-    return Sweep(scores[last_of_tie], tp[last_of_tie], fp[last_of_tie])
+    return swept if last_of_tie.all() else Sweep(*(x.compress(last_of_tie) for x in swept))
 
 
 def sweep_steps(
@@ -84,15 +99,44 @@ def sweep_steps(
     if weights is not None:
         # Areas do not depend on the scale of the weights, and at this one products stay in range.
         _, tp, fp = sweep(is_positive, scores, weights / (weights.max() or 1))
-        return Steps(np.diff(tp, prepend=0), np.diff(fp, prepend=0), tp, fp, tp[-1], fp[-1])
-    positives, negatives = (
-        np.sort(scores.compress(is_positive)),
-        np.sort(scores.compress(~is_positive)),
-    )
-    below = negatives.searchsorted(positives)
-    tied = negatives.searchsorted(positives, "right") - below
-    tp = len(positives) - positives.searchsorted(positives)
-    return Steps(np.ones_like(tp), tied, tp, len(negatives) - below, len(positives), len(negatives))
+        new_tp, new_fp = (_group_sizes(total[::-1])[::-1] for total in (tp, fp))
+        return Steps(new_tp, new_fp, tp, fp, tp[-1], fp[-1])
+    positives, negatives = _sorted_part(scores, is_positive), _sorted_part(scores, ~is_positive)
+    thresholds, tp = _distinct(positives)
+    below = negatives.searchsorted(thresholds)
+    if len(negatives) and np.count_nonzero(negatives.take(below, mode="clip") == thresholds):
+        tied = negatives.searchsorted(thresholds, "right") - below
+    else:
+        tied = np.zeros(len(below), np.int64)
+    fp = len(negatives) - below
+    return Steps(_group_sizes(tp), tied, tp, fp, len(positives), len(negatives))
+
+
+def _sortable(scores: np.ndarray) -> np.ndarray:
+    """Narrow types are widened: NumPy's quick vector sorts are for 32 and 64 bits."""
+    return scores if scores.itemsize >= 4 else scores.astype(np.float32)
+
+
+def _sorted_part(scores: np.ndarray, chosen: np.ndarray) -> np.ndarray:
+    part = _sortable(scores.compress(chosen))
+    part.sort()
+    return part
+
+
+def _distinct(rising: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """The distinct values of a sorted array, and how many entries are at or above each."""
+    differs = rising[1:] != rising[:-1]
+    if np.count_nonzero(differs) == len(differs):
+        return rising, np.arange(len(rising), 0, -1)
+    starts = np.flatnonzero(np.append(True, differs))
+    return rising[starts], len(rising) - starts
+
+
+def _group_sizes(at_least: np.ndarray) -> np.ndarray:
+    """How many are at each threshold, from how many are at or above it."""
+    sizes = at_least.copy()
+    sizes[:-1] -= at_least[1:]
+    return sizes
 
 
 def rank_truth(codes: np.ndarray, scores: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
