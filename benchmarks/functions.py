@@ -1,8 +1,10 @@
 """The metric functions beside the fastest peer and scikit-learn: time, memory and import."""
 
 import importlib
+import os
 import subprocess
 import sys
+import tempfile
 import tracemalloc
 from collections.abc import Iterator
 from functools import partial
@@ -188,6 +190,10 @@ def other_calls(rng: np.random.Generator, n: int) -> Iterator[tuple[str, dict[st
     names = np.array([f"class {number}" for number in range(CLASSES)])
     text = {column: names[data[column]] for column in ("label", "guess")}
     table_free = {column: values for column, values in data.items() if values.ndim == 1}
+    after_split = {
+        "amount": pd.Series(data["amount"], index=rng.permutation(4 * n)[:n]),
+        "estimate": pd.Series(data["estimate"]),
+    }
     kinds: dict[str, tuple[dict[str, Any], list[str]]] = {
         "string labels": (text, ["20-class matrix", "macro-F1"]),
         "pandas strings": ({c: pd.Series(v) for c, v in text.items()}, ["macro-F1"]),
@@ -200,6 +206,7 @@ def other_calls(rng: np.random.Generator, n: int) -> Iterator[tuple[str, dict[st
         "logits": (data | {"proba": rng.normal(data["positive"], 3)}, ["ROC-AUC"]),
         "lists": ({c: v.tolist() for c, v in table_free.items()}, ["F1", "ROC-AUC", "MSE"]),
         "pandas": ({c: pd.Series(v) for c, v in table_free.items()}, ["F1", "ROC-AUC", "MSE"]),
+        "pandas after a split": (after_split, ["MSE"]),
     }
     for kind, (columns, titles) in kinds.items():
         for title in titles:
@@ -219,15 +226,17 @@ def other_rows(rng: np.random.Generator, n: int) -> Iterator[Row]:
 
 def import_row() -> Row:
     """Timed inside fresh interpreters, so that starting Python does not flatter the ratio."""
+    timed = "import time; t = time.perf_counter(); import {}; print(time.perf_counter() - t)"
+    with tempfile.TemporaryDirectory() as cache:
+        # Both load from cached bytecode, as installed packages do.
+        env = os.environ | {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": cache}
 
-    def seconds(module: str) -> float:
-        code = (
-            f"import time; t = time.perf_counter(); import {module}; print(time.perf_counter() - t)"
-        )
-        return float(subprocess.check_output([sys.executable, "-c", code]))
+        def seconds(module: str) -> float:
+            command = [sys.executable, "-c", timed.format(module)]
+            return float(subprocess.check_output(command, env=env))
 
-    rounds = [(seconds("helpers.metrics"), seconds("numpy")) for _ in range(9)]
-    ours, theirs = np.min(rounds, axis=0)
+        rounds = [(seconds("helpers.metrics"), seconds("numpy")) for _ in range(9)]
+    ours, theirs = np.min(rounds, axis=0).tolist()
     return Row("Import", "import helpers.metrics", ours, "import numpy", theirs)
 
 

@@ -5,7 +5,9 @@ What comes back may be a view of the caller's data, so nothing may write to it.
 
 import math
 import numbers
+import struct
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any, NoReturn
 
 import numpy as np
@@ -31,12 +33,12 @@ def to_numpy(values: Any, name: str) -> np.ndarray:
 
 
 def _from_list(values: Sequence[Any], name: str) -> np.ndarray:
-    if values and hasattr(values[0], "detach"):
+    if values and (hasattr(values[0], "detach") or hasattr(values[0], "mask")):
         values = [to_numpy(value, name) for value in values]
     if values and isinstance(values[0], str):
         return np.array(values, dtype=object)
     try:
-        array = np.asarray(values)
+        array = _pack(values)
     except ValueError:
         raise ValueError(
             f"{name} has rows of different lengths. If they are batches, join them with "
@@ -48,8 +50,17 @@ def _from_list(values: Sequence[Any], name: str) -> np.ndarray:
     return array
 
 
+def _pack(values: Sequence[Any]) -> np.ndarray:
+    """`np.asarray`, but twice as quick for a long flat list of Python numbers."""
+    if len(values) > 256 and (dtype := {float: "f8", int: "i8"}.get(type(values[0]))):
+        layout = struct.Struct(f"{len(values)}{'d' if dtype == 'f8' else 'q'}")
+        with suppress(struct.error, TypeError):
+            return np.frombuffer(layout.pack(*values), dtype)
+    return np.asarray(values)
+
+
 def _has_huge_integers(values: Sequence[Any], array: np.ndarray) -> bool:
-    if not np.count_nonzero(huge := abs(array) >= 2.0**53 if array.itemsize == 8 else False):
+    if array.itemsize != 8 or not np.count_nonzero(huge := abs(array) >= 2.0**53):
         return False
     return any(isinstance(item, numbers.Integral) for item in np.array(values, object)[huge])
 
@@ -97,9 +108,12 @@ def is_number_type(kind: type) -> bool:
 def as_scores(values: Any, name: str) -> np.ndarray:
     """Finite numbers to rank. They keep their dtype, since a cast could create ties."""
     array = as_array(values, name)
+    if array.dtype.kind in "fiub":
+        check_finite(array, name)
+        return array
     scores = as_numbers(array, name)
     check_finite(scores, name)
-    if array.dtype.kind == "O" and (rounded := (scores != array) & (abs(scores) >= 2**53)).any():
+    if (rounded := (scores != array) & (abs(scores) >= 2**53)).any():
         refuse(name, array, rounded, "It is too large to rank exactly: pass an integer array.")
     return scores
 
@@ -183,20 +197,30 @@ def check_aligned(names: Sequence[str], *inputs: Any) -> None:
             for axis, ours, theirs in zip(
                 ("index", "columns"), values.axes, other.axes, strict=False
             ):
-                if _is_reordering(ours, theirs):
+                if (moved := _first_moved(ours, theirs)) is not None:
                     raise ValueError(
                         f"{other_name} and {name} have the same {axis} in different orders, "
-                        f"from position {(ours != theirs).argmax()}. Match them by label with "
+                        f"from position {moved}. Match them by label with "
                         f"{name}.reindex({axis}={other_name}.{axis}), or pair them by position "
                         "with .to_numpy()."
                     )
         seen.append((name, values))
 
 
-def _is_reordering(first: Any, second: Any) -> bool:
+def _first_moved(first: Any, second: Any) -> int | None:
+    """Where two pandas indexes first differ, if they hold the same labels."""
     if len(first) != len(second) or first.nlevels != second.nlevels or first.equals(second):
-        return False
-    return bool(first.isin(second).all() and second.isin(first).all() and (first != second).any())
+        return None
+    # A split's row numbers beside fresh ones are the usual case, and their sums tell them apart.
+    if (
+        first.dtype == second.dtype == np.int64
+        and first.to_numpy().sum() != second.to_numpy().sum()
+    ):
+        return None
+    # Numbering the labels lets missing values and categories be compared too.
+    ours, theirs = first.append(second).factorize()[0].reshape(2, -1)
+    moved = ours != theirs
+    return int(moved.argmax()) if moved.any() and (np.sort(ours) == np.sort(theirs)).all() else None
 
 
 def check_choice(value: Any, name: str, choices: tuple[Any, ...]) -> None:

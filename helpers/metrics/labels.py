@@ -58,6 +58,8 @@ def _whole_numbers(array: np.ndarray, name: str) -> np.ndarray:
         if not np.count_nonzero(changed := whole != array):
             return whole
     check_finite(array, name)
+    if array[changed.argmax()].is_integer():
+        refuse(name, array, changed, "A float this large has lost digits: read labels as text.")
     refuse(name, array, changed, _SCORES_AS_LABELS)
 
 
@@ -189,18 +191,22 @@ def encode_columns(
             f"{len(classes)} classes ({show_some(classes)}). Pass labels=[...] with the class of "
             "each column, in order, such as model.classes_."
         )
-    headers = list(getattr(table, "columns", ()))
-    if headers not in (classes.tolist(), list(range(k))):
-        named, expected = list(map(str, headers)), list(map(str, classes))
-        if named != expected and set(named) == set(expected):
-            raise ValueError(
-                f"The columns of {name} are named {show_some(headers)} but would be read as "
-                f"{show_some(classes)}. Pass labels=[...] in the order of the columns."
-            )
+    headers, expected = list(getattr(table, "columns", ())), classes.tolist()
+    if headers not in ([], expected, list(range(k))) and (
+        _is_shuffled(headers, expected) or _is_shuffled([*map(str, headers)], [*map(str, expected)])
+    ):
+        raise ValueError(
+            f"The columns of {name} are named {show_some(headers)} but would be read as "
+            f"{show_some(classes)}. Pass labels=[...] in the order of the columns."
+        )
     codes = encode(truth, classes)
     if largest_code(codes) >= k:
         refuse("y_true", truth, codes == k, "That class is not in labels, so it has no column.")
     return classes, codes
+
+
+def _is_shuffled(first: list[Any], second: list[Any]) -> bool:
+    return first != second and set(first) == set(second)
 
 
 def mark_positives(pos_label: Any, *arrays: np.ndarray, mend: str = "") -> list[np.ndarray]:

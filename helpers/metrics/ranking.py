@@ -143,7 +143,7 @@ def _area(
     truth, scores, weights = as_scored(y_true, y_score, sample_weight, read_truth=_labels_or_table)
     if truth.ndim > 1:
         check_same_shape(truth, scores, ("y_true", "y_score"))
-    if scores.ndim == 1 or pos_label not in (None, 1):
+    if scores.ndim == 1 or pos_label is not None:
         check_one_column(scores, "y_score")
         mend = "Pass one column of y_score per class, or y_true == one class."
         (is_positive,) = mark_positives(pos_label, truth, mend=mend)
@@ -186,7 +186,7 @@ def _defined_area(
     area = float(formula(steps))
     if math.isnan(area):
         raise _undefined(metric, steps.positives)
-    return min(max(area, 0.0), 1.0)  # weights can round a hair past the ends
+    return area if weights is None else min(max(area, 0.0), 1.0)  # weights can round past the ends
 
 
 def _undefined(metric: str, positives: float) -> ValueError:

@@ -15,6 +15,9 @@ from .residuals import (
     total_loss,
 )
 
+# Below this, squares have lost digits to underflow.
+_LEAST_SQUARES = 1e-300
+
 
 def mean_absolute_error(
     y_true: Any, y_pred: Any, *, sample_weight: Any = None, multioutput: Any = "uniform_average"
@@ -61,7 +64,7 @@ def r2_score(
     truth, predicted, weights = as_targets(y_true, y_pred, sample_weight)
     unexplained = total_loss(squared, truth, predicted, weights)
     total = squares_about_mean(truth, weights)
-    if not (total.all() if total.ndim else total):
+    if (total.min() if total.ndim else total) < _LEAST_SQUARES:
         raise _no_spread(truth, total)
     r2 = 1 - unexplained / total
     if isinstance(multioutput, str) and multioutput == "variance_weighted":
@@ -107,8 +110,8 @@ def _no_spread(truth: np.ndarray, total: Any) -> ValueError:
         return ValueError("R² is undefined for one sample: it has no spread to explain.")
     which = "y_true" if truth.ndim == 1 else f"column {total.argmin()} of y_true"
     return ValueError(
-        f"R² is undefined: {which} is constant, so there is no spread to explain. Use "
-        "mean_absolute_error or root_mean_squared_error."
+        f"R² is undefined: {which} is constant (or varies by less than 1e-150), so there is no "
+        "spread to explain. Use mean_absolute_error or root_mean_squared_error."
     )
 
 

@@ -48,8 +48,8 @@ class Steps(NamedTuple):
 def roc_area(steps: Steps) -> Any:
     """The share of (positive, negative) pairs that are in the right order; a tie is half."""
     pairs = steps.positives * steps.negatives
-    wrong = np.vecdot(steps.new_tp, steps.fp) - np.vecdot(steps.new_tp, steps.new_fp) / 2
-    return ratio(pairs - wrong, pairs)
+    not_below, tied = np.vecdot(steps.new_tp, steps.fp), np.vecdot(steps.new_tp, steps.new_fp)
+    return ratio(2 * (pairs - not_below) + tied, 2 * pairs)
 
 
 def average_precision(steps: Steps) -> Any:
@@ -141,13 +141,21 @@ def _group_sizes(at_least: np.ndarray) -> np.ndarray:
 
 def rank_truth(codes: np.ndarray, scores: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     """For each row of scores, how many classes beat the true one, and how many equal it (1 up)."""
-    above, level = np.empty((2, len(codes)), np.intp)
+    above, level = np.ones((2, len(codes)), np.intp)
     for rows in blocks(*scores.shape):
         table = scores[rows]
         own = table[np.arange(len(table)), codes[rows], None]
-        np.add.reduce(table > own, axis=1, out=above[rows])
-        np.add.reduce(table == own, axis=1, out=level[rows])
+        above[rows] = _count_in_rows(table > own)
+        if np.count_nonzero(equal := table == own) > len(table):
+            level[rows] = _count_in_rows(equal)
     return above, level
+
+
+def _count_in_rows(marks: np.ndarray) -> np.ndarray:
+    """`marks.sum(axis=1)`, which is slow for many short rows."""
+    if len(marks) <= 128:
+        return np.add.reduce(marks, axis=1)
+    return marks.astype(np.float32).dot(np.ones(marks.shape[1], np.float32))
 
 
 def top_k_credit(above: np.ndarray, level: np.ndarray, k: Any) -> np.ndarray:

@@ -115,6 +115,17 @@ def test_extreme_labels_stay_apart(classes):
     assert metrics.recall_score(classes[1:], classes[1:], pos_label=classes[2]) == 1
 
 
+@pytest.mark.parametrize("first", [0, 0.0])
+def test_the_end_of_a_long_list_is_read_as_carefully_as_its_start(first):
+    start = [first] * 999
+    assert metrics.mean_absolute_error([*start, 0.5], [*start, 3]) == approx(2.5 / 1000)
+    for huge in (2**53, 2**63):
+        assert metrics.accuracy_score([*start, huge], [*start, huge + 1]) == 0.999
+    for bad in ("1", None, 0.5, np.nan):
+        with pytest.raises(ValueError, match="position 999"):
+            metrics.accuracy_score([*start, bad], [*start, 1])
+
+
 def test_minus_one_and_one_need_no_pos_label():
     assert metrics.recall_score([1, 1, -1], [1, -1, -1]) == 0.5
 
@@ -137,7 +148,9 @@ def test_series_with_unrelated_indexes_pair_by_position():
 
 IN_ORDER, SHUFFLED = pd.Series(TRUTH), pd.Series(SAID).iloc[::-1]
 FRAME = pd.DataFrame({"b": [0.25, 0.5], "a": [0.75, 0.5]})
-LATE_NAN = np.append(np.zeros(70_000), np.nan)
+UNKNOWN_ROW = pd.Series([0, 1], index=pd.Index([7, None], dtype="Int64"))
+BY_CATEGORY = [pd.Series([0, 1], pd.CategoricalIndex([*x], [*x, x])) for x in ("ab", "ba")]
+LATE_NAN = np.append(np.zeros(140_000), np.nan)
 
 
 @pytest.mark.parametrize(
@@ -168,6 +181,14 @@ LATE_NAN = np.append(np.zeros(70_000), np.nan)
         ("accuracy_score", [0, 1], [0, 1], {"sample_weight": [0, 0]}, "zero everywhere"),
         ("accuracy_score", [0, 1], [0, 1], {"sample_weight": [1]}, "one weight each"),
         ("accuracy_score", [0, 1], [0, 1], {"sample_weight": [1e308] * 2}, "overflow"),
+        ("accuracy_score", UNKNOWN_ROW, UNKNOWN_ROW.iloc[::-1], {}, "different orders"),
+        ("accuracy_score", *BY_CATEGORY, {}, "different orders, from position 0"),
+        ("accuracy_score", [1e19], [1], {}, "lost digits"),
+        ("mean_squared_error", [np.ma.array([0, 1], mask=[0, 1])], [[0, 1]], {}, "masked"),
+        ("log_loss", [0, 1], FRAME.set_axis([1.0, 0.0], axis=1), {}, "would be read as 0, 1"),
+        ("log_loss", [0, 1], FRAME.set_axis(["1", "0"], axis=1), {}, "would be read as 0, 1"),
+        ("roc_auc_score", [0, 1], np.eye(2), {"pos_label": 1}, "positive class's column"),
+        ("r2_score", [1e-160, 2e-160], [0, 0], {}, "varies by less"),
         ("f1_score", [1, 2], [1, 2], {}, "not clear which class is positive"),
         ("f1_score", ["no", "yes"], ["no", "no"], {}, "pos_label='yes'"),
         ("f1_score", ["no", "yes"], ["no", "no"], {"pos_label": "Yes"}, "not among the labels"),
@@ -201,7 +222,7 @@ LATE_NAN = np.append(np.zeros(70_000), np.nan)
         ("mean_squared_error", np.eye(2), [0, 1], {}, r"\(2, 2\) but y_pred has shape \(2,\)"),
         ("mean_squared_error", [[0, 1]], [0, 1], {}, "shape"),
         ("mean_squared_error", [[0, 1], [2]], [0, 1], {}, "different lengths"),
-        ("mean_squared_error", np.zeros(70_001), LATE_NAN, {}, "y_pred has nan at position 70000"),
+        ("mean_squared_error", np.zeros(140_001), LATE_NAN, {}, "nan at position 140000"),
         ("mean_squared_error", [[0, np.inf]], [[0, np.inf]], {}, r"inf at position \(0, 1\)"),
         ("mean_squared_error", [0, 1], [0, np.nan], {"sample_weight": [1, 0]}, "nan at position"),
         ("mean_squared_error", [0, 1], [0, None], {}, "None at position 1"),
