@@ -35,11 +35,12 @@ class AverageValueMeter(Meter):
 
     def add(self, value: Any, n: Any = 1) -> None:
         """Add `n` units whose **total** is `value`. For a batch's mean, use `add_mean`."""
-        total, n = as_value(value, "value"), as_units(n, "n")
+        if type(value) is not float or type(n) is not int or n < 0:
+            value, n = as_value(value, "value"), as_units(n, "n")
         if n:
-            self._join(n, total, total / n, 0.0, total)
-        elif np.any(total):
-            raise ValueError(f"value is {total}, but the total of n=0 units must be 0.")
+            self._join(n, value, value / n, 0.0, value)
+        elif np.any(value):
+            raise ValueError(f"value is {value}, but the total of n=0 units must be 0.")
 
     def add_mean(self, mean: Any, n: Any) -> None:
         """Add `n` units whose **mean** is `mean`, as a PyTorch loss is by default."""

@@ -4,16 +4,19 @@ from typing import Any
 
 import numpy as np
 
-from helpers.metrics.inputs import as_numbers, as_size, to_numpy
+from helpers.metrics.inputs import as_numbers, as_size, check_aligned, to_numpy
 
 NAMES = ("target", "output")
 
 
-def as_batch(values: Any) -> Any:
-    """A lone number, as `squeeze` leaves of a last batch of one, becomes a batch of one."""
-    return (
-        [values] if isinstance(values, int | float) or getattr(values, "ndim", 1) == 0 else values
-    )
+def as_batch(
+    target: Any, output: Any, names: tuple[str, str] = NAMES
+) -> tuple[np.ndarray, np.ndarray]:
+    """Both as arrays. A lone number, as `squeeze` leaves of a last batch, is a batch of one."""
+    if hasattr(target, "iloc"):
+        check_aligned(names, target, output)
+    truth, said = to_numpy(target, names[0]), to_numpy(output, names[1])
+    return truth if truth.ndim else truth[None], said if said.ndim else said[None]
 
 
 def as_value(value: Any, name: str) -> Any:

@@ -5,15 +5,13 @@ from typing import Any, Self
 
 import numpy as np
 
+from helpers.metrics.blocks import blocks
 from helpers.metrics.counting import check_matrix_size, count_pairs
 from helpers.metrics.formulas import normalize_matrix
 from helpers.metrics.inputs import (
-    as_array,
     as_count,
     as_scores,
-    check_aligned,
     check_same_length,
-    to_numpy,
 )
 from helpers.metrics.labels import as_codes
 from helpers.metrics.scored import as_indicators
@@ -46,10 +44,9 @@ class ConfusionMeter(Meter):
         `predicted` is N labels, or N×K scores whose highest (the first, in a tie) is the label.
         `target` is N labels, or N×K one-hot rows.
         """
-        said = _predicted_classes(predicted, self.k)
-        truth = _true_classes(target, self.k)
+        truth, said = as_batch(target, predicted, ("target", "predicted"))
+        truth, said = _true_classes(truth, self.k), _predicted_classes(said, self.k)
         check_same_length(truth, said, ("target", "predicted"))
-        check_aligned(("target", "predicted"), target, predicted)
         count_pairs(truth, said, self.k, out=self._counts)
 
     def merge(self, other: Self) -> Self:
@@ -95,8 +92,9 @@ class ClassErrorMeter(Meter):
 
     def add(self, output: Any, target: Any) -> None:
         """Count N×K scores against N labels or one-hot rows. One sample may be a flat row."""
-        scores = as_scores(np.atleast_2d(array := to_numpy(output, "output")), "output")
-        if scores.ndim != 2 or (array.ndim == 1 and len(as_batch(target)) != 1):
+        truth, array = as_batch(target, output)
+        scores = as_scores(array[None] if array.ndim == len(truth) == 1 else array, "output")
+        if scores.ndim != 2:
             raise ValueError(
                 f"output has shape {array.shape}, but needs a row per sample and a column per "
                 "class. For predicted labels, use ConfusionMeter."
@@ -105,9 +103,8 @@ class ClassErrorMeter(Meter):
         check_columns(self._columns, k, "output")
         if self.topk[-1] > k:
             raise ValueError(f"topk asks for the best {self.topk[-1]}, but output has {k} classes.")
-        truth = _true_classes(target, k)
+        truth = _true_classes(truth, k)
         check_same_length(truth, scores, NAMES)
-        check_aligned(NAMES, target, output)
         hits = top_k_credit(*rank_truth(truth, scores), self._cuts).sum(axis=1)
         self.n, self._hits, self._columns = self.n + len(truth), self._hits + hits, k
 
@@ -135,17 +132,28 @@ class ClassErrorMeter(Meter):
         return f"{figures} (n = {self.n:,})"
 
 
-def _predicted_classes(predicted: Any, k: int) -> np.ndarray:
-    array = as_array(as_batch(predicted), "predicted")
-    if array.ndim == 1:
+def _predicted_classes(array: np.ndarray, k: int) -> np.ndarray:
+    if array.ndim == 1 or array.shape[1:] == (1,):
         return as_codes(array, k, "predicted")
     _check_table(array, k, "predicted")
-    return as_scores(array, "predicted").argmax(axis=1)
+    return _first_highest(as_scores(array, "predicted"))
 
 
-def _true_classes(target: Any, k: int) -> np.ndarray:
-    array = as_array(as_batch(target), "target")
-    if array.ndim == 1:
+def _first_highest(scores: np.ndarray) -> np.ndarray:
+    """`scores.argmax(axis=1)`, which is slow on many short rows: those are taken by column."""
+    n, k = scores.shape
+    if n < 256 or k > 32:
+        return scores.argmax(axis=1)
+    countdown = np.arange(k, 0, -1, dtype=np.uint8)[:, None]
+    best = np.empty(n, np.uint8)
+    for rows in blocks(n, k):
+        columns = scores[rows].T.copy()
+        best[rows] = ((columns == columns.max(axis=0)).view(np.uint8) * countdown).max(axis=0)
+    return k - best
+
+
+def _true_classes(array: np.ndarray, k: int) -> np.ndarray:
+    if array.ndim == 1 or array.shape[1:] == (1,):
         return as_codes(array, k, "target")
     _check_table(array, k, "target")
     marked = as_indicators(array, "target")

@@ -5,7 +5,7 @@ from typing import Any, Self
 
 import numpy as np
 
-from helpers.metrics.inputs import as_weights, check_aligned, check_same_shape
+from helpers.metrics.inputs import as_weights, check_aligned, check_same_shape, to_numpy
 from helpers.metrics.ranking import roc_points
 from helpers.metrics.scored import as_indicators, as_scored, check_one_column
 from helpers.metrics.sweep import Steps, average_precision, roc_area, sweep, sweep_steps
@@ -55,7 +55,8 @@ class _ScoreKeeper(Meter):
 
 
 def _read(output: Any, target: Any) -> tuple[np.ndarray, np.ndarray]:
-    return as_scored(as_batch(target), as_batch(output), None, NAMES, read_truth=as_indicators)[:2]
+    truth, scores = as_batch(target, output)
+    return as_scored(truth, scores, None, NAMES, read_truth=as_indicators)[:2]
 
 
 class AUCMeter(_ScoreKeeper):
@@ -89,11 +90,11 @@ class APMeter(_ScoreKeeper):
         `weight` holds one number per sample. A batch without it has weights of 1.
         """
         truth, scores = _read(output, target)
-        weights = as_weights(as_batch(weight), len(truth), "weight", allow_all_zero=True)
-        if weights is not None:
+        if weight is not None:
             check_aligned((*NAMES, "weight"), target, output, weight)
-            weights = weights.copy()
-        self._keep(truth, scores, weights)
+            copied = np.array(to_numpy(weight, "weight"), ndmin=1)
+            weight = as_weights(copied, len(truth), "weight", allow_all_zero=True)
+        self._keep(truth, scores, weight)
 
     def value(self) -> np.ndarray:
         """One value per class, NaN for a class with no positive. An empty meter gives `[nan]`."""

@@ -28,7 +28,8 @@ class MSEMeter(Meter):
 
     def add(self, output: Any, target: Any) -> None:
         """Add predictions and true values of one shape; `(n, 1)` counts as `(n,)`."""
-        truth, predicted, _ = as_targets(as_batch(target), as_batch(output), None, NAMES)
+        truth, predicted = as_batch(target, output)
+        truth, predicted, _ = as_targets(truth, predicted, None, NAMES)
         total = total_loss(squared, truth, predicted, None, NAMES)
         self.sesum += float(total if truth.ndim == 1 else total.sum())
         self.n += truth.size
