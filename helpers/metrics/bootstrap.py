@@ -72,6 +72,11 @@ def bootstrap_interval(
     high = value + math.hypot(max(above, 0), unseen.max() - value)
     # The metric's own limits are unknown, so the ends keep to values that it has really taken.
     taken = np.append(values, unseen)
+    if not np.ptp(taken) and classes is not None and not classes.any():
+        raise ValueError(
+            "y_true holds one class only, so resamples cannot show how this metric varies. Score "
+            "a larger set, or use a stratified split."
+        )
     return max(low, taken.min()), min(high, taken.max()), "bootstrap"
 
 

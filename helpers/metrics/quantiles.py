@@ -23,8 +23,8 @@ def student_reach(confidence: float, freedom: float) -> float:
 def wilson(hits: float, trials: float, confidence: float) -> tuple[float, float]:
     """Wilson's interval for `hits / trials`: the shares that could well have given these hits.
 
-    With only one or two hits or misses (three, past 50 trials) Wilson's stops short of the near
-    end, so there it is stretched to the Poisson bound, as Brown, Cai and DasGupta (2001) advise.
+    With only one, two or three hits or misses, Wilson's stops short of the near end, so there it
+    is stretched to the Poisson bound, after Brown, Cai and DasGupta (2001).
     """
     return _lowest(hits, trials, confidence), 1 - _lowest(trials - hits, trials, confidence)
 
@@ -35,7 +35,7 @@ def _lowest(hits: float, trials: float, confidence: float) -> float:
     z = normal_reach(confidence)
     margin = z * math.sqrt(hits * (trials - hits) / trials + z**2 / 4)
     low = (hits + z**2 / 2 - margin) / (trials + z**2)
-    if hits < min(2.5 if trials <= 50 else 3.5, trials):
+    if hits < min(3.5, trials):
         one_sided = normal_reach(2 * confidence - 1)
         cube_root = 1 - 1 / (9 * hits) - one_sided / (3 * math.sqrt(hits))  # Wilson–Hilferty
         low = min(low, hits * cube_root**3 / trials)

@@ -8,10 +8,8 @@ from typing import Any
 import numpy as np
 
 from .. import probability, regression
-from ..residuals import Loss, absolute, as_targets, huber, squared
+from ..residuals import Loss, absolute, as_targets, huber, mean_loss, squared
 from .pulls import Influence
-
-_FROM_ZERO = (0.0, math.inf)
 
 
 def _row_losses(loss: Loss, truth: np.ndarray, predicted: Any) -> np.ndarray:
@@ -31,15 +29,20 @@ def _from_mean(losses: np.ndarray, bad_loss: float, most: float = math.inf) -> I
     return Influence((losses - losses.mean()) / n, (0.0, most), bad_row=bad_loss / n)
 
 
+def _bad_errors(truth: np.ndarray, predicted: np.ndarray) -> np.ndarray:
+    """One row of errors: twice the RMSE or, with no error to go by, the truth's own spread."""
+    mse = mean_loss(squared, truth, predicted)
+    return np.reshape(2 * np.sqrt(mse) if np.any(mse) else truth.std(axis=0), (1, -1))
+
+
 def _mean_error(
     loss: Loss, y_true: Any, y_pred: Any, by_row: bool, multioutput: Any = None
 ) -> Influence:
     truth, predicted, _ = as_targets(y_true, y_pred)
     losses = _row_losses(loss, truth, predicted)
     shares = _output_shares(multioutput, losses.shape[1])
-    # With no error to go by, a bad row is one that is no better than predicting the mean.
-    typical = losses if losses.any() else _row_losses(loss, truth, truth.mean(axis=0))
-    return _from_mean(losses @ shares, typical.mean(axis=0) @ shares)
+    bad_losses = _row_losses(loss, _bad_errors(truth, predicted), 0)
+    return _from_mean(losses @ shares, bad_losses[0] @ shares)
 
 
 def _huber(y_true: Any, y_pred: Any, by_row: bool, delta: float = 1.0, **options: Any) -> Influence:
@@ -61,8 +64,8 @@ def _rmse(y_true: Any, y_pred: Any, by_row: bool, multioutput: Any = None) -> In
     n, mse = len(squares), squares.mean(axis=0)
     shares = _output_shares(multioutput, len(mse))
     slopes = shares / (2 * np.sqrt(np.where(mse, mse, np.inf)))
-    typical = np.sqrt(mse) @ shares / 2 or truth.std(axis=0).mean()
-    return Influence((squares - mse) @ slopes / n, _FROM_ZERO, bad_row=typical / n)
+    bad_row = _bad_errors(truth, predicted).mean() / n
+    return Influence((squares - mse) @ slopes / n, (0.0, math.inf), bad_row=bad_row)
 
 
 def _r2(y_true: Any, y_pred: Any, by_row: bool, multioutput: Any = None) -> Influence:
@@ -76,7 +79,8 @@ def _r2(y_true: Any, y_pred: Any, by_row: bool, multioutput: Any = None) -> Infl
     else:
         shares = _output_shares(multioutput, len(total))
     pulls = spreads @ (unexplained * shares / total) - errors @ (shares / total)
-    return Influence(pulls, (-math.inf, 1.0), bad_row=(unexplained @ shares or 1) / len(truth))
+    bad_row = _bad_errors(truth, predicted)[0] ** 2 @ (shares / total)
+    return Influence(pulls, (-math.inf, 1.0), bad_row=bad_row)
 
 
 def _log_loss(
@@ -84,8 +88,9 @@ def _log_loss(
 ) -> Influence:
     truth, proba, _ = probability._as_forecasts(y_true, y_proba, None, labels, pos_label)
     p = np.maximum(probability.probability_of_truth(truth, proba), probability.EPSILON)
-    # A sample of n rows easily misses an outcome that was given one chance in n.
-    return _from_mean(-np.log(p), math.log(len(p) + 1))
+    # A bad row is as sure as most and wrong, though no more of a surprise than one chance in n.
+    doubt = np.minimum(p, 1 - p) if proba.ndim == 1 else 1 - proba.max(axis=1).astype(np.float64)
+    return _from_mean(-np.log(p), -np.log(np.maximum(doubt, 1 / (len(p) + 1))).mean())
 
 
 def _brier(

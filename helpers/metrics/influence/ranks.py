@@ -92,9 +92,9 @@ def _from_scores(
         reaches.append(unseen)
 
     def unseen_in_any(more: np.ndarray) -> Reach:
-        each = np.array([reach(rows, rows) for reach, rows in zip(reaches, more, strict=True)])
-        # A row that is wrong for its own class is wrong for one other class too.
-        fall, rise = np.sort(each, axis=0)[-2:].sum(axis=0) / k
+        # A row is a positive of its own class, and can be the worst negative of one other.
+        each = [(reach(rows, 0), reach(0, rows)) for reach, rows in zip(reaches, more, strict=True)]
+        fall, rise = np.max(each, axis=0).sum(axis=0) / k
         return fall, rise
 
     return Influence(pulls, (0.0, 1.0), codes, unseen=unseen_in_any)
