@@ -6,7 +6,8 @@ import numpy as np
 from matplotlib.artist import Artist
 from matplotlib.axes import Axes
 
-from helpers.plots.style import INK, MUTED, PURPLE
+from helpers.plots.regression import PREDICTED_MARK, TRUE_MARK
+from helpers.plots.style import MUTED, PURPLE
 
 PHOTOGRAPH = (92, 112)  # pixels
 SKIN = "#F1F3F6"
@@ -18,7 +19,7 @@ class Guesses:
     def __init__(self, ax: Axes, landmarks: Any) -> None:
         self.truth = np.reshape(landmarks, (-1, 2))
         (self.ties,) = ax.plot([], [], color=PURPLE, linewidth=1.2)
-        (self.marks,) = ax.plot([], [], "x", color=PURPLE, ms=7, mew=2, label="predicted")
+        (self.marks,) = ax.plot([], [], label="predicted", **PREDICTED_MARK)
         self.moving: list[Artist] = [self.ties, self.marks]
 
     def show(self, predicted: Any) -> None:
@@ -36,7 +37,7 @@ def draw_face(ax: Axes, outline: Any, landmarks: Any, predicted: Any = None) -> 
     """
     ax.fill(*np.reshape(outline, (-1, 2)).T, facecolor=SKIN, edgecolor=MUTED, linewidth=1.2)
     truth = np.reshape(landmarks, (-1, 2)).T
-    ax.plot(*truth, "o", color=INK, mfc="white", ms=8, mew=1.4, label="true")
+    ax.plot(*truth, label="true", **TRUE_MARK)
     if predicted is not None:
         Guesses(ax, landmarks).show(predicted)
         ax.relim()

@@ -1,17 +1,30 @@
-"""Predicted quantities: against the truth, and as residuals."""
+"""Predicted quantities: against the truth, as residuals, and as squares."""
 
 from typing import Any
 
 import numpy as np
+from matplotlib.artist import Artist
 from matplotlib.axes import Axes
+from matplotlib.collections import PolyCollection
+from matplotlib.colors import to_rgba
 from matplotlib.ticker import MaxNLocator
 
 from helpers.metrics.inputs import check_finite
 from helpers.metrics.residuals import as_targets
+from helpers.outputs import number
 from helpers.plots.style import BASELINE, INK, PURPLE
 
 MOST_DOTS = 2000  # more would only blot the picture
 WORST_KEPT = 50
+TRUE_MARK: dict[str, Any] = {
+    "marker": "o",
+    "ls": "",
+    "color": INK,
+    "mfc": "white",
+    "ms": 8,
+    "mew": 1.4,
+}
+PREDICTED_MARK: dict[str, Any] = {"marker": "x", "ls": "", "color": PURPLE, "ms": 7, "mew": 2}
 
 
 def as_pairs(y_true: Any, y_pred: Any) -> tuple[np.ndarray, np.ndarray]:
@@ -64,9 +77,85 @@ def draw_residuals(ax: Axes, y_true: Any, y_pred: Any, unit: str = "") -> None:
     ax.stairs(counts, edges, fill=True, color=PURPLE, alpha=0.75)
     unseen = (counts > 0) & (counts < counts.max() / 100)
     middles = (edges[:-1] + edges[1:]) / 2
-    ax.plot(middles[unseen], counts[unseen], marker=6, ls="", color=PURPLE, ms=5, clip_on=False)
+    (marks,) = ax.plot(middles[unseen], counts[unseen], marker=6, ls="", color=PURPLE, ms=5)
+    marks.set(clip_on=False, in_layout=False)
     ax.axvline(0, color=INK, linewidth=1)
     ax.set(xlabel=with_unit("residual: true − predicted", unit), ylabel="cases")
     ax.locator_params("x", nbins=6)
     ax.yaxis.set_major_locator(MaxNLocator(5, integer=True))
     ax.yaxis.set_major_formatter("{x:,.0f}")
+
+
+def draw_misses(ax: Axes, y_true: Any, y_pred: Any, noun: str = "case", unit: str = "") -> None:
+    """A few cases side by side, each with a line from prediction to truth and its residual."""
+    truth, predicted = as_pairs(y_true, y_pred)
+    places = np.arange(1, len(truth) + 1)
+    ax.vlines(places, truth, predicted, color=PURPLE, linewidth=1.5)
+    ax.plot(places, truth, label="true", **TRUE_MARK)
+    ax.plot(places, predicted, label="predicted", **PREDICTED_MARK)
+    for place, top, residual in zip(
+        places, np.maximum(truth, predicted), truth - predicted, strict=True
+    ):
+        text = f"{residual:+.3g}".replace("-", "−") if residual else "0"
+        ax.annotate(text, (place, top), (0, 8), textcoords="offset points", ha="center", size=10)
+    ax.margins(0.06, 0.14)
+    ax.set(xticks=places, xlabel=noun, ylabel=unit or "value")
+
+
+class Squares:
+    """A few cases, each with its error drawn as a real square. `ends` are the axis's limits."""
+
+    def __init__(
+        self, ax: Axes, truth: np.ndarray, ends: tuple[float, float], colour: str, noun: str
+    ) -> None:
+        self.truth = truth
+        gap = 1.3 * (ends[1] - ends[0]) / len(truth)
+        self.places = gap * np.arange(len(truth))
+        self.boxes = PolyCollection([], facecolor=to_rgba(colour, 0.3), edgecolor=colour)
+        ax.add_collection(self.boxes)
+        (rings,) = ax.plot(self.places, truth, label="true", **TRUE_MARK)
+        (self.marks,) = ax.plot([], [], label="predicted", **PREDICTED_MARK)
+        self.marks.set_color(colour)
+        ax.set(xlim=(-gap / 2, gap * (len(truth) + 0.7)), ylim=ends, aspect="equal", xlabel=noun)
+        ax.set_xticks(self.places, [str(place + 1) for place in range(len(truth))])
+        self.moving: list[Artist] = [self.boxes, rings, self.marks]
+
+    def show(self, predicted: np.ndarray) -> None:
+        """Stretch a square from each prediction to its truth."""
+        left, right = self.places, self.places + np.abs(self.truth - predicted)
+        corners = [[left, right, right, left], [self.truth, self.truth, predicted, predicted]]
+        self.boxes.set_verts(list(np.transpose(corners)))
+        self.marks.set_data(self.places, predicted)
+
+
+def draw_squares(
+    ax: Axes, y_true: Any, y_pred: Any, colour: str = PURPLE, noun: str = "case"
+) -> None:
+    """Draw the squared error of each of a few cases as a square, with its area written above."""
+    truth, predicted = as_pairs(y_true, y_pred)
+    squares = Squares(ax, truth, padded_ends(truth, predicted, share=0.2), colour, noun)
+    squares.show(predicted)
+    sides = np.abs(truth - predicted)
+    tops = np.maximum(truth, predicted)
+    for middle, top, side in zip(squares.places + sides / 2, tops, sides, strict=True):
+        area = f"{side**2:.3g}"
+        ax.annotate(area, (middle, top), (0, 7), textcoords="offset points", ha="center", size=10)
+
+
+def padded_ends(*values: Any, share: float = 0.05) -> tuple[float, float]:
+    """Axis limits that hold all of `values`, with a margin."""
+    low, high = min(map(np.min, values)), max(map(np.max, values))
+    margin = share * (high - low or abs(high) or 1)
+    return low - margin, high + margin
+
+
+def amount(value: float, unit: str = "") -> str:
+    """A quantity of any size, with at least three significant digits and its unit."""
+    digits = max(0, 2 - int(np.floor(np.log10(abs(value))))) if abs(value) > 0 else 2
+    return f"{number(value, digits)} {unit}".strip()
+
+
+def legend_below(ax: Axes) -> None:
+    """Name the labelled marks of `ax`, in one row under the whole figure."""
+    handles, labels = ax.get_legend_handles_labels()
+    ax.figure.legend(handles, labels, loc="outside lower center", ncols=len(labels))
