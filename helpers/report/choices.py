@@ -1,0 +1,45 @@
+"""The choices that a report will not guess, and the error that asks for one."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from helpers.metrics.inputs import check_choice, is_number_type
+
+TASKS = ("binary", "multiclass", "regression")
+CASES = ("merge", "keep")
+
+
+@dataclass(frozen=True)
+class Choices:
+    """What the user has said about the job. `evaluate` describes each."""
+
+    task: str | None = None
+    positive: Any = None
+    labels: Sequence[Any] | None = None
+    threshold: float | None = None
+    case: str | None = None
+
+    def __post_init__(self) -> None:
+        check_choice(self.task, "task", (*TASKS, None))
+        check_choice(self.case, "case", (*CASES, None))
+        cut = self.threshold
+        if cut is not None and not (is_number_type(type(cut)) and np.isfinite(cut)):
+            raise ValueError(f"threshold must be a finite number, not {cut!r}.")
+
+
+class ChoiceNeeded(ValueError):
+    """The input can be read in more than one way, and `option` set to one of `values` settles it.
+
+    The command and the upload form each say how to set an option in their own terms.
+    """
+
+    def __init__(self, problem: str, option: str, values: Sequence[Any]) -> None:
+        super().__init__(problem, option, values)
+        self.problem, self.option, self.values = problem, option, list(values)
+
+    def __str__(self) -> str:
+        ways = " or ".join(f"{self.option}={value!r}" for value in self.values[:4])
+        return f"{self.problem} Pass {ways}."

@@ -1,0 +1,139 @@
+"""From labels as people type them to numbered classes, and from score columns to their classes."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from helpers.metrics.counting import MAX_MATRIX_CLASSES
+from helpers.report.cells import Column, as_number, tidy
+from helpers.report.choices import CASES, ChoiceNeeded
+from helpers.report.words import quote, quote_some
+
+_TRUTH_VALUES = {"false": 0, "true": 1}
+_SPREADSHEET_ERROR = re.compile(r"#(N/A|NV|[A-ZÀ-Ý/0_]+[!?])")
+_ALPHABET = 10  # this many single letters, each in both cases, are more likely data than typing
+
+
+class Classes:
+    """The classes in some columns, in sorted order.
+
+    Spellings of one number are one class, and so are names that differ only in letter case,
+    unless `case` is `"keep"`.
+    """
+
+    def __init__(self, columns: Sequence[Column], case: str | None) -> None:
+        for column in columns:
+            _check_labels(column)
+        self._keep_case, self._aliases = case == "keep", _TRUTH_VALUES
+        values = [value for column in columns for value in column.distinct[1]]
+        if not set(map(self.key, values)) <= {0, 1}:
+            self._aliases = {}
+        spellings: dict[Any, Counter[str]] = defaultdict(Counter)
+        for column in columns:
+            codes, found = column.distinct
+            for value, rows in zip(found, np.bincount(codes).tolist(), strict=True):
+                spellings[self.key(value)][_spell(value)] += rows
+        self.keys = sorted(spellings, key=lambda key: (isinstance(key, str), key))
+        self.names = [min(spellings[k], key=lambda s: (-spellings[k][s], s)) for k in self.keys]
+        self.merged = [sorted(spellings[key]) for key in self.keys if len(spellings[key]) > 1]
+        if case is None:
+            _check_merges(self.merged, any(column.guessed for column in columns))
+
+    def key(self, value: Any) -> Any:
+        """What is the same in every spelling of a class."""
+        if not isinstance(value, str):
+            return value
+        return self._aliases.get(value.casefold(), value if self._keep_case else value.casefold())
+
+    def key_of(self, label: Any) -> Any:
+        """The key of a label that was given as an option, or found in a column's name."""
+        text = tidy(str(label))
+        number = as_number(text, "point")
+        return self.key(text) if number is None else number
+
+    def add(self, label: Any) -> int:
+        """The number of a class, which joins the end of the list if no row has it."""
+        if (key := self.key_of(label)) not in self.keys:
+            self.keys.append(key)
+            self.names.append(tidy(str(label)))
+        return self.keys.index(key)
+
+    def encode(self, column: Column) -> np.ndarray:
+        """The number of each row's class."""
+        codes, found = column.distinct
+        place = {key: number for number, key in enumerate(self.keys)}
+        return np.array([place[self.key(value)] for value in found], np.int16)[codes]
+
+    def of_columns(self, headers: Sequence[str], labels: Sequence[Any] | None) -> list[int]:
+        """The class that each column of scores is for, from `labels` or else from its header."""
+        if labels is None:
+            labels = next((one for one in _readings(headers) if self._covered_by(one)), None)
+        if labels is None:
+            problem = (
+                f"The score columns {quote_some(headers)} are not named after the classes, "
+                f"{quote_some(self.names)}. Which class is each for, in order?"
+            )
+            if len(headers) != len(self.names):
+                raise ValueError(f"{problem} Name them so, or give labels with one for each.")
+            raise ChoiceNeeded(problem, "labels", [self.names])
+        if len(labels) != len(headers) or not self._covered_by(labels):
+            raise ValueError(
+                f"There are {len(headers)} columns of scores, labelled {quote_some(labels)}, for "
+                f"the classes {quote_some(self.names)}. Each class needs one column and one label."
+            )
+        return [self.add(label) for label in labels]
+
+    def _covered_by(self, labels: Sequence[Any]) -> bool:
+        keys = set(map(self.key_of, labels))
+        return len(keys) == len(labels) and keys.issuperset(self.keys)
+
+
+def _spell(value: Any) -> str:
+    return str(int(value) if isinstance(value, float) and value.is_integer() else value)
+
+
+def _readings(headers: Sequence[str]) -> list[list[str]]:
+    """The headers with each amount of what they all start and end with taken off, as in `p_cat`."""
+    start, end = _shared_start(headers), _shared_start([header[::-1] for header in headers])
+    cuts = [(left, right) for left in range(start + 1) for right in range(end + 1)]
+    return [[header[left : len(header) - right] for header in headers] for left, right in cuts]
+
+
+def _shared_start(texts: Sequence[str]) -> int:
+    same = [len(set(map(str.lower, letters))) == 1 for letters in zip(*texts, strict=False)]
+    return [*same, False].index(False)
+
+
+def _check_labels(column: Column) -> None:
+    # The top of a long ID column is enough to refuse it, before every cell is read.
+    for cells in (column.cells[: 20 * MAX_MATRIX_CLASSES], None):
+        if len(column.distinct[1] if cells is None else pd.unique(cells)) > MAX_MATRIX_CLASSES:
+            raise ValueError(
+                f"Column {quote(column.name)} has more than {MAX_MATRIX_CLASSES:,} different "
+                "values, which is the limit on classes. Is it an ID column or a quantity?"
+            )
+    values = column.distinct[1]
+    errors = [isinstance(one, str) and bool(_SPREADSHEET_ERROR.fullmatch(one)) for one in values]
+    if any(errors):
+        column.refuse(column.where(errors), "That is a spreadsheet's error, not a class.")
+    if any(rounded := [isinstance(one, float) and abs(one) >= 2**53 for one in values]):
+        mend = "So long a number loses its last digits: put a letter before each label."
+        column.refuse(column.where(rounded), mend)
+
+
+def _check_merges(merged: Sequence[Sequence[str]], guessed: bool) -> None:
+    for spellings in merged if guessed else ():
+        # Two Chinese names, read in the wrong encoding, can differ only in letter case.
+        if len({re.sub(r"[\0-\x7f]", "", spelling) for spelling in spellings}) > 1:
+            problem = (
+                f"The file's encoding is a guess, and {quote_some(spellings)} may be one class or "
+                "two names misread. How was it saved?"
+            )
+            raise ChoiceNeeded(problem, "encoding", ["cp1252", "gbk"])
+    if len(letters := [one for one in merged if len(one[0]) == 1]) >= _ALPHABET:
+        problem = f"Are labels such as {quote_some(letters[0])} one class, or kept apart?"
+        raise ChoiceNeeded(problem, "case", CASES)

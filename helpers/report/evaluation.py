@@ -1,0 +1,144 @@
+"""The two doors to a report: arrays in memory, and a file."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from helpers.metrics.inputs import as_array, check_aligned, check_choice, check_same_length
+from helpers.report.cells import MARKS, Column
+from helpers.report.choices import Choices
+from helpers.report.formats import Progress, check_size, open_grids
+from helpers.report.jobs import check_roles, make_job
+from helpers.report.reading import Table, find_table, read_columns
+from helpers.report.result import Report
+from helpers.report.words import quote
+
+Names = str | Sequence[str]
+
+
+def _quietly(_: str) -> None:
+    pass
+
+
+def evaluate(
+    y_true: Any,
+    y_pred: Any = None,
+    y_score: Any = None,
+    *,
+    task: str | None = None,
+    positive: Any = None,
+    labels: Sequence[Any] | None = None,
+    threshold: float | None = None,
+    groups: Any = None,
+    case: str | None = None,
+    progress: Progress = _quietly,
+) -> Report:
+    """Judge a model: the metrics that fit, with intervals, baselines, pictures and findings.
+
+    `y_pred` holds classes or quantities, with a column for each output if there are several.
+    `y_score` holds the positive class's scores, or a column for each class. Give either or both.
+
+    Where the data leaves a choice open, a `ValueError` asks for it. `task` is `"binary"`,
+    `"multiclass"` or `"regression"`, and `positive` is the class looked for. `labels` gives the
+    class of each column of scores, if not by its name or in sorted order. Without `y_pred`,
+    scores are cut at `threshold`, or probabilities at 0.5. `groups` names the person or site of
+    each row where rows are not independent. `case="keep"` keeps "a" and "A" apart. On millions of
+    rows, `progress=print` tells how far the work has got.
+    """
+    given = {"y_true": y_true, "y_pred": y_pred, "y_score": y_score, "groups": groups}
+    check_aligned(list(given), *given.values())
+    truth = as_array(y_true, "y_true")
+    rows = (
+        y_true.index if isinstance(y_true, pd.Series | pd.DataFrame) else pd.RangeIndex(len(truth))
+    )
+    truths, preds, scores, group = (_columns(v, name, truth, rows) for name, v in given.items())
+    check_roles(len(truths), len(preds), len(scores))
+    if len(group) > 1:
+        raise ValueError("groups must hold one name for each row.")
+    unnamed = isinstance(getattr(y_score, "columns", pd.RangeIndex(0)), pd.RangeIndex)
+    if labels is None and unnamed and len(scores) > len(truths) == 1:
+        labels = _sorted_labels([*truths, *preds], len(scores))
+    choices = Choices(task, positive, None if labels is None else list(labels), threshold, case)
+    return Report(make_job(truths, preds, scores, group[0] if group else None, choices), progress)
+
+
+def _columns(values: Any, name: str, truth: np.ndarray, rows: pd.Index) -> list[Column]:
+    if values is None:
+        return []
+    array = as_array(values, name)
+    check_same_length(truth, array, ("y_true", name))
+    if isinstance(values, pd.DataFrame):
+        return [
+            Column(str(head), np.asarray(cells), rows, "point") for head, cells in values.items()
+        ]
+    if array.ndim == 1:
+        return [Column(str(getattr(values, "name", None) or name), array, rows, "point")]
+    columns = array.reshape(len(array), -1).T
+    return [Column(f"{name}[:, {i}]", cells, rows, "point") for i, cells in enumerate(columns)]
+
+
+def _sorted_labels(columns: Sequence[Column], k: int) -> list[Any] | None:
+    """The order of scikit-learn's `predict_proba`, if there is a class for every column."""
+    found = {label for column in columns for label in pd.unique(column.cells).tolist()}
+    if len(found) == k:
+        return sorted(found, key=lambda label: (isinstance(label, str), label))
+    return None
+
+
+def evaluate_file(
+    path: str | Path,
+    truth: Names,
+    pred: Names = (),
+    score: Names = (),
+    *,
+    group: str | None = None,
+    sheet: str | None = None,
+    encoding: str | None = None,
+    decimal: str | None = None,
+    progress: Progress = _quietly,
+    **choices: Any,
+) -> Report:
+    """`evaluate` on the named columns of a CSV, TSV or xlsx file.
+
+    `sheet`, `encoding` and `decimal` (`"point"` or `"comma"`) are needed only where an error asks
+    for them. The other keywords are those of `evaluate`.
+    """
+    path = Path(path).expanduser()
+    roles = [[names] if isinstance(names, str) else list(names) for names in (truth, pred, score)]
+    check_roles(*map(len, roles))
+    settings = Choices(**choices)
+    wanted = [name for names in roles for name in names] + ([] if group is None else [group])
+    table = find_table(open_grids(read_bytes(path), encoding), wanted, sheet)
+    return evaluate_table(table, roles, group, decimal, settings, path.name, progress, path)
+
+
+def read_bytes(path: Path) -> bytes:
+    """The content of a file that is within the limit on size."""
+    if not path.exists() or path.is_dir():
+        raise ValueError(f"There is no file {quote(path)}.")
+    check_size(path.stat().st_size)
+    return path.read_bytes()
+
+
+def evaluate_table(
+    table: Table,
+    roles: Sequence[Sequence[str]],
+    group: str | None,
+    decimal: str | None,
+    choices: Choices,
+    name: str,
+    progress: Progress = _quietly,
+    source: Path | None = None,
+) -> Report:
+    """The report on a table. `roles` names its columns of truth, of predictions and of scores."""
+    check_roles(*map(len, roles))
+    check_choice(decimal, "decimal", (*MARKS, None))
+    wanted = [name for names in roles for name in names] + ([] if group is None else [group])
+    columns, notes = read_columns(table, wanted, decimal, progress)
+    unused = iter(columns)
+    truths, preds, scores = ([next(unused) for _ in names] for names in roles)
+    job = make_job(truths, preds, scores, next(unused, None), choices)
+    return Report(job, progress, name, notes, source and source.resolve())

@@ -1,0 +1,156 @@
+"""The course's pictures of one job, and how they become SVG."""
+
+import io
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
+from html import escape
+
+import matplotlib as mpl
+import numpy as np
+import pandas as pd
+from matplotlib.axes import Axes
+from matplotlib.font_manager import fontManager
+
+from helpers import metrics
+from helpers.metrics import formulas
+from helpers.outputs import number
+from helpers.plots import Picture, course_style
+from helpers.plots.calibration import draw_reliability
+from helpers.plots.confusion import draw_matrix
+from helpers.plots.multiclass import draw_class_matrix, draw_class_scores, short_name
+from helpers.plots.ranking import draw_precision_recall, draw_roc
+from helpers.plots.regression import draw_predictions, draw_residuals
+from helpers.report.jobs import Classification, Job, Regression, SeveralOutputs
+from helpers.report.measures import LABELS, Estimates
+from helpers.report.words import amount, count, shorten
+
+MOST_BARS = 30
+MOST_IN_MATRIX = 400  # classes; beyond this a cell is smaller than a pixel
+_CHINESE_FONTS = {"Microsoft YaHei", "Hiragino Sans GB", "Noto Sans CJK JP", "Noto Sans CJK SC"}
+
+
+@contextmanager
+def report_style() -> Iterator[None]:
+    """The course's style, with text left as text so that a browser draws it in any script."""
+    installed = sorted(_CHINESE_FONTS & set(fontManager.get_font_names()))
+    with course_style(), warnings.catch_warnings():
+        mpl.rcParams["font.family"] = ["DejaVu Sans", *installed[:1], "sans-serif"]
+        mpl.rcParams["svg.fonttype"], mpl.rcParams["svg.hashsalt"] = "none", "report"
+        warnings.filterwarnings("ignore", "Glyph .* missing|Matplotlib currently does not support")
+        yield
+
+
+def as_svg(picture: Picture) -> str:
+    """A picture as an element to put in a page. The same picture always gives the same text."""
+    file, unsigned = io.StringIO(), dict.fromkeys(["Date", "Creator", "Format", "Type"])
+    with report_style():
+        picture.savefig(file, format="svg", metadata=unsigned)
+    spoken = escape(f"{picture.get_suptitle()}. {picture.alt}")
+    return f'<svg role="img" aria-label="{spoken}" {file.getvalue().partition("<svg ")[2]}'
+
+
+def draw(job: Job, found: Estimates, breakdown: pd.DataFrame) -> list[Picture]:
+    """The pictures that fit this job."""
+    with report_style():
+        if isinstance(job, Regression):
+            return [_errors(job, found)]
+        if isinstance(job, SeveralOutputs):
+            return [_outputs(job, breakdown)]
+        assert isinstance(job, Classification)
+        return list(_two_classes(job, found) if job.task == "binary" else _many_classes(job))
+
+
+def _errors(job: Regression, found: Estimates) -> Picture:
+    mae, pooled = found["mae"], " (all outputs together)" * (len(job.outputs) > 1)
+    picture = Picture(
+        f"The mean error is {amount(mae.value)}, against {amount(mae.baseline)} for always the "
+        f"median{pooled}",
+        "Predictions against the truth, beside a histogram of the residuals.",
+    )
+    left, right = picture.subplots(ncols=2)
+    draw_predictions(left, job.truth, job.predicted)
+    draw_residuals(right, job.truth, job.predicted)
+    return picture
+
+
+def _names(names: list[str]) -> list[str]:
+    return [short_name(shorten(name, 1000)) for name in names]
+
+
+def _two_classes(job: Classification, found: Estimates) -> Iterator[Picture]:
+    if job.predicted is not None:
+        tp, fp, fn, _ = (one[1] for one in job.counts)
+        calibrate = job.scores is not None and job.probabilities
+        picture = Picture(
+            f"It finds {tp:,} of {count(tp + fn, 'positive')}, with {count(fp, 'false alarm')}",
+            "The confusion matrix, with a row for each true class"
+            + (", beside the reliability diagram." if calibrate else "."),
+            height=3.6,
+        )
+        axes = picture.subplots(ncols=1 + calibrate, squeeze=False)[0]
+        negative, positive = (shorten(name, 12 if name.isascii() else 7) for name in job.names)
+        draw_matrix(axes[0], job.matrix, (negative, positive))
+        if calibrate:
+            draw_reliability(axes[1], job.truth, job.scores)
+            axes[1].set_title("calibrated scores follow the dotted line")
+        yield picture
+    if job.scores is not None and job.support.all():
+        auc, average = (found[name].value for name in ("roc_auc", "average_precision"))
+        picture = Picture(
+            f"Over all thresholds, ROC AUC is {number(auc)} and average precision "
+            f"{number(average)}",
+            "The ROC curve and the precision-recall curve, each beside a dotted line for chance.",
+            height=3.6,
+        )
+        left, right = picture.subplots(ncols=2)
+        _curves(left, right, job)
+        yield picture
+
+
+def _curves(left: Axes, right: Axes, job: Classification) -> None:
+    draw_roc(left, *metrics.roc_curve(job.truth, job.scores)[:2])
+    precision, recall, _ = metrics.precision_recall_curve(job.truth, job.scores)
+    draw_precision_recall(right, precision, recall, job.support[1] / len(job.truth))
+    left.set_title("ROC curve (dotted: chance)")
+    right.set_title("precision-recall curve (dotted: chance)")
+
+
+def _many_classes(job: Classification) -> Iterator[Picture]:
+    k, names = len(job.names), _names(job.names)
+    if k <= MOST_IN_MATRIX:
+        picture = Picture(
+            f"{job.counts.tp.sum():,} of {count(len(job.truth), 'row')} lie on the diagonal",
+            f"The confusion matrix of {k} classes, each cell shaded by its share of its row.",
+            height=min(8, 3.4 + 0.18 * k),
+        )
+        draw_class_matrix(picture.subplots(), job.matrix, names)
+        yield picture
+    yield _bars("F1", "classes", names, formulas.fbeta(job.counts), job.support)
+
+
+def _outputs(job: SeveralOutputs, breakdown: pd.DataFrame) -> Picture:
+    binary = job.task == "multilabel"
+    name = "roc_auc" if job.wrong is None else "f1" if binary else "accuracy"
+    sizes = np.array([part.support[1] if binary else len(job.rows) for part in job.parts])
+    names = _names([part.output for part in job.parts])
+    picture = _bars(LABELS[name], "outputs", names, breakdown[name].to_numpy(), sizes)
+    picture.axes[0].set_ylabel(f"output ({'positives' if binary else 'rows'})")
+    return picture
+
+
+def _bars(
+    metric: str, things: str, names: list[str], scores: np.ndarray, sizes: np.ndarray
+) -> Picture:
+    shown = np.argsort(scores, kind="stable")[:MOST_BARS]
+    title = f"{metric} is undefined for all {things}"
+    if not np.isnan(scores).all():
+        low, high = number(np.nanmin(scores), 2), number(np.nanmax(scores), 2)
+        title = f"{metric} runs from {low} to {high} over the {len(names):,} {things}"
+    title += f": the weakest {MOST_BARS}" * (len(names) > MOST_BARS)
+    alt = f"A bar for the {metric} of each of {len(shown)} {things}, best at the top."
+    picture = Picture(title, alt, height=1.9 + 0.19 * len(shown))
+    ax = picture.subplots()
+    draw_class_scores(ax, [names[i] for i in shown], scores[shown], sizes[shown])
+    ax.set_xlabel(metric)
+    return picture

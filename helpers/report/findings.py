@@ -1,0 +1,256 @@
+"""What the numbers say, in plain words. Each finding names the lesson that explains it.
+
+A finding is either a count of what happened on these rows, or a claim that an interval supports.
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from helpers import metrics
+from helpers.metrics import formulas
+from helpers.metrics.probability import EPSILON, probability_of_truth
+from helpers.outputs import number, percent
+from helpers.report.jobs import Classification, Job, Regression
+from helpers.report.measures import Estimate, Estimates, share
+from helpers.report.words import amount, count, quote, quote_some
+
+FEW = 30  # cases; with fewer, a share's interval can be wider than a third of the scale
+LESSONS = {
+    1: "The confusion matrix",
+    2: "Precision, recall and F1",
+    3: "ROC curves and AUC",
+    4: "Many classes",
+    5: "Regression errors",
+    7: "R²",
+    12: "Thresholds and costs",
+    13: "Calibration",
+    14: "Uncertainty",
+    15: "Leakage",
+}
+
+
+class Finding(NamedTuple):
+    """One thing worth knowing. `kind` is a fixed name for programs, and `lesson` a number."""
+
+    kind: str
+    lesson: int
+    text: str
+
+    @property
+    def source(self) -> str:
+        """The lesson's number and title."""
+        return f"Lesson {self.lesson:02}, {LESSONS[self.lesson]}"
+
+
+Findings = Iterator[Finding]
+
+
+def find(job: Job, found: Estimates) -> Findings:
+    """The findings for a regression or for one classified output, gravest first."""
+    if isinstance(job, Regression):
+        yield from _in_quantities(job, found)
+    elif isinstance(job, Classification):
+        if np.count_nonzero(job.support) == 1:
+            text = f"Every row is truly {quote(job.names[job.truth[0]])}, so nothing here shows "
+            yield Finding("one_class", 1, text + "whether the model can tell classes apart.")
+            return
+        if job.scores is not None:
+            yield from _in_ranking(job.scores, found["roc_auc"])
+        if job.predicted is not None:
+            yield from _against_the_commonest(job, job.predicted, found["accuracy"])
+            yield from _in_unused_classes(job)
+            yield from (_in_two_classes if job.task == "binary" else _in_many_classes)(job, found)
+        if job.scores is not None and job.probabilities:
+            yield from _in_probabilities(job, job.scores)
+        yield from _in_class_sizes(job, found)
+
+
+def _range(estimate: Estimate) -> str:
+    return f"{number(estimate.low, 2)} to {number(estimate.high, 2)}"
+
+
+def _perfect(rows: int) -> Findings:
+    if rows >= FEW:
+        text = f"All {rows:,} predictions are exactly right. Check that the model never saw these "
+        yield Finding("perfect", 15, text + "rows, and that no input gives the answer away.")
+
+
+def _against_the_commonest(job: Classification, said: np.ndarray, accuracy: Estimate) -> Findings:
+    commonest = job.support.argmax()
+    rival = f"always answering {quote(job.names[commonest])} ({percent(accuracy.baseline)})"
+    ours = f"Accuracy ({percent(accuracy.value)})"
+    if job.counts.tp.sum() <= job.support[commonest]:
+        yield Finding("no_better_than_baseline", 1, f"{ours} is no better than {rival}.")
+    else:
+        lazy = np.full_like(said, commonest)
+        lead = metrics.compare_models(
+            metrics.accuracy_score, job.truth, said, lazy, groups=job.groups
+        )
+        if lead.low <= 0:
+            text = f"{ours} is ahead of {rival}, but by so little that it could be luck."
+            yield Finding("lead_could_be_luck", 14, text)
+    if accuracy.value == 1:
+        yield from _perfect(len(said))
+
+
+def _in_unused_classes(job: Classification) -> Findings:
+    names, said = np.array(job.names), job.counts.tp + job.counts.fp
+    for kind, marked, what in [
+        ("never_predicted", (said == 0) & (job.support > 0), "never predicted"),
+        ("never_true", (said > 0) & (job.support == 0), "predicted, but never in the truth"),
+    ]:
+        if which := names[marked].tolist():
+            subject = "Class {} is" if len(which) == 1 else "Classes {} are"
+            lesson = 2 if job.task == "binary" else 4
+            yield Finding(kind, lesson, f"{subject.format(quote_some(which))} {what}.")
+
+
+def _in_two_classes(job: Classification, found: Estimates) -> Findings:
+    tp, fp, fn, _ = (int(one[1]) for one in job.counts)
+    positive = quote(job.names[1])
+    ranks_well = job.scores is not None and found["roc_auc"].low > 0.5
+    if 3 * fn > tp + fn and (tp + fp or ranks_well):
+        text = f"The model misses {fn:,} of the {count(tp + fn, 'row')} of class {positive}."
+        if ranks_well:
+            text += " A lower threshold would find more, at the price of more false alarms."
+        yield Finding("many_missed", 12, text)
+    if fp > tp:
+        text = f"Most alarms are false: {fp:,} of the {count(tp + fp, 'row')} called {positive}."
+        yield Finding("false_alarms", 2, text)
+
+
+def _in_many_classes(job: Classification, found: Estimates) -> Findings:
+    accuracy, macro = found["accuracy"], found["macro_f1"]
+    if accuracy.value - macro.value >= 0.05:
+        f1 = np.where(job.support, formulas.fbeta(job.counts), np.inf)
+        worst = f1.argmin()
+        text = (
+            f"Macro F1 ({number(macro.value, 2)}) is well below accuracy "
+            f"({number(accuracy.value, 2)}), which hides the weak classes. The weakest is "
+            f"{quote(job.names[worst])}, with F1 {number(f1[worst], 2)}."
+        )
+        yield Finding("weak_classes", 4, text)
+    mistakes = job.matrix - np.diag(job.counts.tp)
+    truly, called = np.unravel_index(mistakes.argmax(), mistakes.shape)
+    if (times := mistakes.max()) >= 5 and np.count_nonzero(mistakes == times) == 1:
+        text = (
+            f"The commonest mistake is to take {quote(job.names[truly])} for "
+            f"{quote(job.names[called])}: {times:,} of the {mistakes.sum():,} mistakes."
+        )
+        yield Finding("commonest_mistake", 4, text)
+
+
+def _in_ranking(scores: np.ndarray, auc: Estimate) -> Findings:
+    stated = f"ROC AUC is {number(auc.value, 2)} ({_range(auc)})"
+    if auc.high < 0.5:
+        text = f"The scores look flipped: {stated}, below chance. Check which class they are for."
+        yield Finding("flipped", 3, text)
+    elif auc.low <= 0.5:
+        text = f"These rows do not show that the scores rank better than chance: {stated}."
+        yield Finding("could_be_chance", 3, text)
+    if scores.ndim == 1 and len(scores) >= FEW:
+        low, high = scores.min(), scores.max()
+        if low < high and not ((scores > low) & (scores < high)).any():
+            text = "The scores take only two values. If they are the model's answers and not its "
+            yield Finding("hard_scores", 3, text + "scores, this is not the model's own AUC.")
+
+
+def _in_probabilities(job: Classification, scores: np.ndarray) -> Findings:
+    if scores.ndim == 1:
+        truth, promised, happened = job.truth == 1, scores, job.truth == 1
+        outcome = f"are {quote(job.names[1])}"
+    else:
+        truth, promised, happened = job.truth, scores.max(1), scores.argmax(1) == job.truth
+        outcome = "are of the top-scoring class"
+    bins, gaps = np.minimum(promised * 5, 4).astype(np.int8), []
+    for rows in (np.flatnonzero(bins == one) for one in range(5)):
+        if len(rows) >= FEW:
+            groups = None if job.groups is None else job.groups[rows]
+            seen, low, high = share(happened[rows], groups, 0.99)  # five chances to cry wolf
+            mean = promised[rows].mean()
+            if abs(seen - mean) >= 0.05 and (mean < low or mean > high):
+                gaps.append((abs(seen - mean), len(rows), mean, seen))
+    if gaps:
+        _, size, mean, seen = max(gaps)
+        text = (
+            f"The probabilities are not calibrated: of {size:,} rows given about "
+            f"{percent(mean, 0)}, {percent(seen, 0)} {outcome}."
+        )
+        yield Finding("miscalibrated", 13, text)
+    if ruled_out := np.count_nonzero(probability_of_truth(truth, scores) < EPSILON):
+        text = f"In {count(ruled_out, 'row')} the true class has a probability of 0. Log loss "
+        yield Finding("ruled_out", 13, text + "would be infinite, and counts each as 36.")
+
+
+def _in_class_sizes(job: Classification, found: Estimates) -> Findings:
+    if job.task == "binary":
+        name, label = ("recall", "recall") if "recall" in found else ("roc_auc", "ROC AUC")
+        if (positives := job.support[1]) < FEW:
+            text = f"Only {count(positives, 'positive')}: {label} is uncertain"
+            yield Finding("few_positives", 14, f"{text} ({_range(found[name])}).")
+        elif (negatives := job.support[0]) < FEW:
+            text = f"Only {count(negatives, 'negative')}: the rate of false alarms is uncertain."
+            yield Finding("few_negatives", 14, text)
+    elif small := np.count_nonzero((job.support > 0) & (job.support < FEW)):
+        text = (
+            f"With fewer than {FEW} true cases, the scores of {count(small, 'class', 'classes')} "
+            f"out of {np.count_nonzero(job.support):,} are uncertain."
+        )
+        yield Finding("small_classes", 14, text)
+
+
+def _in_quantities(job: Regression, found: Estimates) -> Findings:
+    rows, r2, rmse = len(job.truth), found["r2"], found["rmse"]
+    stated = f"R² is {amount(r2.value) if r2.value < -99 else number(r2.value, 2)}"
+    if np.isnan(r2.value):
+        constant = np.array(job.outputs)[np.ptp(job.truth, axis=0) == 0].tolist()
+        text = f"The truth never varies in {quote_some(constant)}, so R² is undefined."
+        yield Finding("constant_truth", 7, text)
+    elif r2.value <= 0:
+        text = f"{stated}: by that measure the model is no better than always guessing the mean."
+        yield Finding("no_better_than_baseline", 7, text)
+    elif r2.low <= 0:
+        text = f"{stated} ({_range(r2)}): the lead over always guessing the mean could be luck."
+        yield Finding("lead_could_be_luck", 14, text)
+    if rows > 1 and not np.ptp(job.predicted, axis=0).any():
+        yield Finding("constant_prediction", 7, "The model gives the same answer in every row.")
+    if not rmse.value:
+        yield from _perfect(rows)
+        return
+    # Under bell-shaped errors it takes the worst eighth of the rows to make half.
+    most = min(rows // 10, max(3, rows // 25))
+    worst = np.sort(np.partition(job.squares, -most)[rows - most :])[::-1].cumsum()
+    if (needed := int(worst.searchsorted(job.squares.sum() / 2)) + 1) <= most:
+        text = (
+            f"{count(needed, 'row')} of {rows:,} {'makes' if needed == 1 else 'make'} at least "
+            "half the squared error, so RMSE and R² say more about the worst cases than the usual "
+            f"ones. MAE is {amount(found['mae'].value)} and RMSE {amount(rmse.value)}."
+        )
+        yield Finding("outliers", 5, text)
+    yield from _in_outputs(job)
+    if rows < FEW:
+        yield Finding("few_rows", 14, f"Only {count(rows, 'row')}: every figure is uncertain.")
+
+
+def _in_outputs(job: Regression) -> Findings:
+    shifts, mse = job.residuals.mean(axis=0), np.mean(job.residuals**2, axis=0)
+    parts = shifts**2 / np.where(mse, mse, np.inf)  # the part of each MSE that a shift explains
+    which, outputs = parts.argmax(), len(job.outputs)
+    if parts[which] >= 0.05:
+        leaning = job.residuals[:, which] * np.sign(shifts[which]) > 0
+        seen, low, _ = share(leaning, job.groups, min(0.9999, 1 - 0.05 / outputs))
+        if low > 0.5:
+            side, name = "low" if shifts[which] > 0 else "high", quote(job.outputs[which])
+            text = (
+                f"The predictions{f' of {name}' if outputs > 1 else ''} run {side}: by "
+                f"{amount(abs(shifts[which]))} on average, and in {percent(seen, 0)} of rows."
+            )
+            yield Finding("shifted", 5, text)
+    if outputs > 1 and (part := mse.max() / mse.sum()) >= min(0.8, 3 / outputs):
+        text = (
+            f"One of the {outputs} outputs, {quote(job.outputs[mse.argmax()])}, makes "
+            f"{percent(part, 0)} of the squared error. Check that they are in the same units."
+        )
+        yield Finding("one_output_dominates", 5, text)

@@ -1,0 +1,180 @@
+"""From a file's bytes to grids of cells: one for a CSV or TSV file, one for each xlsx sheet."""
+
+import csv
+import io
+import re
+import warnings
+import zipfile
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from itertools import islice
+from typing import Any
+
+import chardet
+import pandas as pd
+
+from helpers.report.cells import MARKS
+from helpers.report.choices import ChoiceNeeded
+from helpers.report.words import quote
+
+MAX_BYTES = 1_000_000_000  # of a text file, or of a workbook once unpacked
+MAX_ROWS = 20_000_000
+TOP = 200  # rows that are looked at to find the separator, the header and the decimal mark
+# Offered every encoding there is, a detector misreads short files that it gets right among these.
+ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252", "gb18030"]
+
+Progress = Callable[[str], None]
+
+
+def check_size(size: int) -> None:
+    """Refuse more than `MAX_BYTES`."""
+    if size > MAX_BYTES:
+        raise ValueError(
+            f"The file holds {size / 1e6:,.0f} MB, and the limit is {MAX_BYTES / 1e6:,.0f} MB. "
+            "Save only the columns to be judged, or a random sample of the rows."
+        )
+
+
+class TextGrid:
+    """A CSV or TSV file. `guessed` is its encoding, if that is a guess which could be wrong."""
+
+    name = ""
+
+    def __init__(self, data: bytes, encoding: str | None) -> None:
+        found = encoding or chardet.detect(
+            data, max_bytes=len(data), include_encodings=ENCODINGS, compat_names=False
+        ).get("encoding")
+        if found is None:
+            raise ValueError("This is not a text file or an xlsx workbook. Save it as CSV or xlsx.")
+        try:
+            text = data.decode(found).removeprefix("\ufeff")
+        except (UnicodeError, LookupError):
+            problem = f"The file cannot be read as {quote(found)} text. How was it saved?"
+            raise ChoiceNeeded(problem, "encoding", ["utf-8", "cp1252", "gbk"]) from None
+        self.guessed = None if encoding or found.startswith("utf") else found
+        self.data = (re.sub("\r\n?", "\n", text) if "\r" in text else text).encode("utf-8")
+        self.length = self.data.count(b"\n")
+        if self.length > MAX_ROWS + TOP:
+            raise ValueError(
+                f"The file has {self.length:,} rows, and the limit is {MAX_ROWS:,}. Judge a random "
+                "sample of them."
+            )
+        splits = {separator: self._top(separator) for separator in "\t;|,"}
+        self.separator = max(splits, key=lambda separator: _even_rows(splits[separator]))
+        self.top: list[list[Any]] = splits[self.separator]
+
+    def _top(self, separator: str) -> list[list[str]]:
+        lines = io.TextIOWrapper(io.BytesIO(self.data), encoding="utf-8")
+        rows: list[list[str]] = []
+        try:
+            for row in islice(csv.reader(lines, delimiter=separator, skipinitialspace=True), TOP):
+                rows.append(row)
+        except csv.Error:  # a huge cell; pandas will read it, or name its row
+            pass
+        return rows
+
+    def rows_below(self, header: int, decimal: str | None, progress: Progress) -> pd.DataFrame:
+        """Every row after row number `header`, blank ones too, with NaN for an empty cell."""
+        width = len(self.top[header - 1])
+        # A spare column catches a row's extra cells, which pandas does not always report.
+        columns = max(map(len, self.top[header - 1 :])) + 1
+        step = max(1000, 4_000_000 // columns)
+        parts: list[pd.DataFrame] = []
+        try:
+            for part in pd.read_csv(
+                io.BytesIO(self.data),
+                sep=self.separator,
+                decimal=MARKS[decimal or "point"],
+                names=range(columns),
+                skiprows=header,
+                skip_blank_lines=False,
+                skipinitialspace=True,
+                keep_default_na=False,  # "NA" may be North America
+                na_values=[""],
+                low_memory=False,
+                chunksize=step,
+            ):
+                parts.append(part)
+                if self.length > step + TOP:
+                    progress(f"Read {part.index[-1] + 1:,} of about {self.length - header:,} rows")
+        except pd.errors.ParserError as error:
+            raise _broken_row(str(error), width) from None
+        rows = pd.concat(parts) if parts else pd.DataFrame(columns=range(columns))
+        if not isinstance(rows.index, pd.RangeIndex):
+            rows = rows.reset_index(drop=True)
+        if (extra := rows.iloc[:, width:].notna().to_numpy().any(axis=1)).any():
+            raise _too_many_cells(header + 1 + int(extra.argmax()), width)
+        return rows.iloc[:, :width]
+
+
+def _even_rows(rows: Sequence[Sequence[str]]) -> int:
+    """How many rows share one width. The right separator splits the header like the data."""
+    return max(Counter(len(row) for row in rows if len(row) > 1).values(), default=0)
+
+
+def _too_many_cells(row: int, width: int) -> ValueError:
+    return ValueError(
+        f"Row {row} has more cells than the header's {width}. Give every column a name, and put "
+        "quotation marks round any cell that holds the separator, such as a decimal comma."
+    )
+
+
+def _broken_row(complaint: str, width: int) -> ValueError:
+    if found := re.search(r"fields in line (\d+)", complaint):
+        return _too_many_cells(int(found[1]), width)
+    if found := re.search(r"inside string starting at row (\d+)", complaint):
+        return ValueError(f"Row {int(found[1]) + 1} opens a quotation mark that is never closed.")
+    return ValueError(f"The file cannot be read as a table: {complaint.strip()}")
+
+
+@contextmanager
+def _reading_workbook() -> Iterator[None]:
+    try:
+        with warnings.catch_warnings(action="ignore"):  # about styles, which are not used here
+            yield
+    except Exception as error:  # a damaged part can raise almost anything
+        raise ValueError(
+            f"This is not a readable xlsx workbook ({error}). Save it again as xlsx or CSV."
+        ) from None
+
+
+class SheetGrid:
+    """One sheet of a workbook. A formula counts as the value that was saved with it."""
+
+    guessed = separator = None
+
+    def __init__(self, sheet: Any) -> None:
+        self.sheet, self.name = sheet, sheet.title
+        sheet.reset_dimensions()  # some programs store a wrong size, which would hide rows
+        self.top = [list(row) for row in islice(sheet.iter_rows(values_only=True), TOP)]
+
+    def rows_below(self, header: int, decimal: str | None, progress: Progress) -> pd.DataFrame:
+        """Every row after row number `header`, blank ones too, with NaN for an empty cell."""
+        width, rows = len(self.top[header - 1]), []
+        with _reading_workbook():
+            for row in self.sheet.iter_rows(min_row=header + 1, max_col=width, values_only=True):
+                rows.append(row)
+                if len(rows) % 50_000 == 0:
+                    progress(f"Read {len(rows):,} rows")
+        return pd.DataFrame(rows, columns=range(width))
+
+
+Grid = TextGrid | SheetGrid
+
+
+def open_grids(data: bytes, encoding: str | None = None) -> list[Grid]:
+    """The grids in a file, whose format is told from its content and not its name."""
+    check_size(len(data))
+    if not data.strip():
+        raise ValueError("The file is empty.")
+    if not data.startswith(b"PK\x03\x04"):
+        return [TextGrid(data, encoding)]
+    import openpyxl  # slow to import, and most files do not need it
+
+    with _reading_workbook():
+        unpacked = sum(part.file_size for part in zipfile.ZipFile(io.BytesIO(data)).infolist())
+    check_size(unpacked)
+    with _reading_workbook():
+        book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
+        return [SheetGrid(sheet) for sheet in book.worksheets]

@@ -1,0 +1,125 @@
+"""The report's tables of detail: by class or by output, and the worst mistakes by row."""
+
+from typing import NamedTuple
+
+import numpy as np
+import pandas as pd
+
+from helpers import metrics
+from helpers.metrics import formulas
+from helpers.report.jobs import Classification, Job, Regression, SeveralOutputs
+from helpers.report.measures import Estimates
+
+WORST = 10
+
+
+class Listing(NamedTuple):
+    """A table, and a sentence on what it lists."""
+
+    caption: str
+    rows: pd.DataFrame
+
+
+def breakdown(job: Job, parts: list[Estimates]) -> Listing:
+    """Scores for each class or each output. It is empty where there is only one."""
+    if isinstance(job, SeveralOutputs):
+        shown = ("accuracy", "precision", "recall", "f1", "macro_f1", "roc_auc")
+        rows = [
+            {"output": part.output} | {name: found[name].value for name in shown if name in found}
+            for part, found in zip(job.parts, parts, strict=True)
+        ]
+        return Listing("Each output alone.", pd.DataFrame(rows))
+    if isinstance(job, Regression) and len(job.outputs) > 1:
+        pair = (job.truth, job.predicted)
+        r2 = [
+            metrics.r2_score(truth, predicted) if np.ptp(truth) else np.nan
+            for truth, predicted in zip(job.truth.T, job.predicted.T, strict=True)
+        ]
+        mae = metrics.mean_absolute_error(*pair, multioutput="raw_values")
+        rmse = metrics.root_mean_squared_error(*pair, multioutput="raw_values")
+        frame = pd.DataFrame({"output": job.outputs, "mae": mae, "rmse": rmse, "r2": r2})
+        return Listing("Each output alone.", frame)
+    if isinstance(job, Classification) and job.task == "multiclass":
+        frame = pd.DataFrame({"class": job.names, "true cases": job.support})
+        frame["precision"] = formulas.precision(job.counts)
+        frame["recall"] = formulas.recall(job.counts)
+        frame["f1"] = formulas.fbeta(job.counts)
+        caption = "Each class against the rest, weakest first."
+        return Listing(caption, frame.sort_values("f1", kind="stable", ignore_index=True))
+    return Listing("", pd.DataFrame())
+
+
+def _largest(sizes: np.ndarray, most: int = WORST) -> np.ndarray:
+    """The places of the largest `sizes`, from the top down. Of equals, the earlier comes first."""
+    if len(sizes) > most:
+        least = np.partition(sizes, -most)[-most]
+        places = np.append(np.flatnonzero(sizes > least), np.flatnonzero(sizes == least)[:most])
+    else:
+        places = np.arange(len(sizes))
+    return places[np.argsort(-sizes[places], kind="stable")][:most]
+
+
+def worst_mistakes(job: Job) -> Listing:
+    """The rows most worth looking up."""
+    if isinstance(job, Regression):
+        return _largest_errors(job)
+    if isinstance(job, Classification):
+        return _wrong_classes(job)
+    assert isinstance(job, SeveralOutputs)
+    if job.wrong is None:
+        return Listing("", pd.DataFrame())
+    rows = [
+        {"row": job.rows[row], "outputs wrong": job.wrong[row], "which": _wrong_outputs(job, row)}
+        for row in _largest(job.wrong)
+        if job.wrong[row]
+    ]
+    return Listing("The rows with the most outputs wrong.", pd.DataFrame(rows))
+
+
+def _wrong_outputs(job: SeveralOutputs, row: int) -> str:
+    return ", ".join(
+        part.output
+        for part in job.parts
+        if part.predicted is not None and part.predicted[row] != part.truth[row]
+    )
+
+
+def _largest_errors(job: Regression) -> Listing:
+    rows = _largest(job.squares)
+    rows = rows[job.squares[rows] > 0]
+    outputs = abs(job.residuals[rows]).argmax(axis=1)
+    frame = pd.DataFrame({"row": list(job.rows[rows])})
+    if len(job.outputs) > 1:
+        frame["worst output"] = np.array(job.outputs)[outputs]
+    frame["truth"], frame["predicted"] = job.truth[rows, outputs], job.predicted[rows, outputs]
+    frame["residual"] = job.residuals[rows, outputs]
+    frame["share of squared error"] = job.squares[rows] / job.squares.sum()
+    return Listing("The largest errors. A residual is the truth minus the prediction.", frame)
+
+
+def _wrong_classes(job: Classification) -> Listing:
+    scores, names = job.scores, np.array(job.names)
+    everyone = np.arange(len(job.truth))
+    wrong = everyone if job.predicted is None else np.flatnonzero(job.truth != job.predicted)
+    if scores is None:
+        rows, caption = wrong[:WORST], "The first mistakes. With scores, the worst would be listed."
+    elif scores.ndim == 1:
+        missed, alarms = (wrong[job.truth[wrong] == truth] for truth in (1, 0))
+        missed = missed[_largest(-scores[missed], WORST // 2)]
+        rows = np.append(missed, alarms[_largest(scores[alarms], WORST // 2)])
+        caption = "The lowest-scoring positives and highest-scoring negatives"
+        caption += "." if job.predicted is None else " among the mistakes."
+    else:
+        assert job.predicted is not None
+        lead = scores[wrong, job.predicted[wrong]] - scores[wrong, job.truth[wrong]]
+        rows = wrong[_largest(lead)]
+        caption = "The mistakes in which the answer most outscored the true class."
+    frame = pd.DataFrame({"row": list(job.rows[rows]), "truth": names[job.truth[rows]]})
+    if job.predicted is not None:
+        frame["predicted"] = names[job.predicted[rows]]
+    if scores is not None and scores.ndim == 1:
+        frame["score"] = scores[rows]
+    elif scores is not None and job.predicted is not None:
+        frame["score of the answer"] = scores[rows, job.predicted[rows]]
+        frame["score of the truth"] = scores[rows, job.truth[rows]]
+    return Listing(caption, frame)

@@ -1,0 +1,113 @@
+"""Decide whether columns hold classes or quantities, and ask where they could be either."""
+
+import re
+from collections.abc import Sequence
+
+import numpy as np
+
+from helpers.report.cells import Column
+from helpers.report.choices import ChoiceNeeded, Choices
+from helpers.report.words import count, quote, quote_some
+
+_ENOUGH_TO_TELL = 12  # rows; fewer can all differ by chance
+_WITH_UNIT = re.compile(r"-?[$€£¥] ?-?[\d.,]+|-?[\d., ]+[%$€£¥]|-?\d+[.,]\d+\D{1,5}")
+
+
+def holds_quantities(
+    truths: Sequence[Column], preds: Sequence[Column], has_scores: bool, choices: Choices
+) -> bool:
+    """Whether this is a regression."""
+    if choices.task:
+        return choices.task == "regression"
+    columns = [*truths, *preds]
+    for column in columns:
+        _refuse_stray_words(column)
+    if has_scores or choices.positive is not None or any(column.words for column in columns):
+        return False
+    if any(map(_has_fractions, truths)):
+        return True
+    for truth in truths:
+        if len(truth.cells) >= _ENOUGH_TO_TELL and _counts_rows(truth):
+            problem = (
+                f"Column {quote(truth.name)} counts up by one, like an ID column. Choose another, "
+                "unless it really is the quantity to predict."
+            )
+            raise ChoiceNeeded(problem, "task", ["regression"])
+    if any(map(_has_fractions, preds)):
+        if any(_more_than_two([truth]) for truth in truths):
+            return True
+        problem = (
+            f"Column {quote(truths[0].name)} has no more than two values, but the predictions have "
+            "fractions. Give them as scores, unless they really are quantities."
+        )
+        raise ChoiceNeeded(problem, "task", ["regression"])
+    for pair in zip(truths, preds, strict=True):
+        if _more_than_two(pair):
+            problem = (
+                f"Columns {quote_some([column.name for column in pair])} hold whole numbers, "
+                "which could be classes or quantities."
+            )
+            raise ChoiceNeeded(problem, "task", ["multiclass", "regression"])
+    return False
+
+
+def _has_fractions(column: Column) -> bool:
+    numbers = column.numbers()
+    return any((part != np.rint(part)).any() for part in (numbers[:1000], numbers))
+
+
+def _counts_rows(column: Column) -> bool:
+    return bool((np.diff(column.numbers()) == 1).all())
+
+
+def _more_than_two(columns: Sequence[Column]) -> bool:
+    numbers = np.concatenate([column.numbers() for column in columns])
+    return bool(((numbers != numbers.min()) & (numbers != numbers.max())).any())
+
+
+def _refuse_stray_words(column: Column) -> None:
+    """One `n/a`, or a currency sign, must not turn a column of numbers into one of classes."""
+    if not column.words:
+        return
+    values, is_word = column.distinct[1], column.where_words()
+    if 2 * len(column.words) < len(values) or is_word.mean() < 0.5:
+        if any(isinstance(one, float) and not one.is_integer() for one in values):
+            column.refuse(is_word, "It must be a number, like the rest.")
+        mend = "The rest are numbers. Mend it, unless it is a class."
+    elif len(values) > 2 and all(map(_WITH_UNIT.fullmatch, column.words)):
+        mend = "Remove the units if these are quantities and not classes."
+    else:
+        return
+    raise ChoiceNeeded(f"{column.describe(is_word)} {mend}", "task", ["multiclass"])
+
+
+def refuse_scores_as_labels(truth: Column, pred: Column) -> None:
+    """Refuse predictions with fractions, unless the true classes have them too."""
+    if not pred.words and _has_fractions(pred) and (truth.words or not _has_fractions(truth)):
+        numbers = pred.numbers()
+        pred.refuse(numbers != np.rint(numbers), "That is no class. Is this a column of scores?")
+
+
+def refuse_mismatch(
+    columns: Sequence[Column], codes: Sequence[np.ndarray], names: Sequence[str], task: str | None
+) -> None:
+    """Refuse an ID column, and a truth and predictions that are not named from one list."""
+    seen = [np.bincount(one, minlength=len(names)) > 0 for one in codes]
+    rows, sizes = len(codes[0]), [int(one.sum()) for one in seen]
+    shared = int(np.logical_and.reduce(seen).sum())
+    for column, size in zip(columns, sizes, strict=True):
+        if rows >= _ENOUGH_TO_TELL and size > 0.9 * rows:
+            problem = (
+                f"Column {quote(column.name)} has {size:,} different values in "
+                f"{count(rows, 'row')}, like an ID column."
+            )
+            if shared <= size / 2 or 2 * min(sizes) <= size:
+                raise ValueError(f"{problem} Choose the column that holds the classes.")
+            if task is None:
+                raise ChoiceNeeded(f"{problem} Is each a class?", "task", ["multiclass"])
+    if not shared and len(names) > 2:
+        first, second = (quote_some(np.array(names)[one].tolist(), 4) for one in seen)
+        raise ValueError(
+            f"Column {quote(columns[0].name)} holds {first}, but {quote(columns[1].name)} holds "
+            f"{second}. They share no class: name the classes in the same way in both."
+        )
