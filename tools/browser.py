@@ -20,8 +20,6 @@ PATIENCE_MS = 180_000
 
 _SETTINGS = {
     "@jupyterlab/apputils-extension/notification": {"fetchNews": "false"},
-    # Every cell stays in the page, so that a test can find it without scrolling.
-    "@jupyterlab/notebook-extension/tracker": {"windowingMode": "none"},
 }
 
 

@@ -13,9 +13,11 @@ from nbclient import NotebookClient
 from PIL import Image
 
 from helpers.saving import keep_stills
+from tools import slides
 from tools.lessons import NOTEBOOKS, ROOT, lesson_paths, read, tags
 
 METADATA = {
+    "@deathbeds/jupyterlab-fonts": {"styles": {":root": slides.STYLES}},
     "kernelspec": {"display_name": "Python 3", "language": "python", "name": "python3"},
     "language_info": {"name": "python", "pygments_lexer": "ipython3"},
 }

@@ -1,0 +1,67 @@
+"""Set up a private Python environment in .venv, then run one of the course's commands in it.
+
+python course.py start [DIR]    take the course
+python course.py slides [DIR]   the same, with a button that presents a lesson as slides
+python course.py report FILE    judge your own predictions (add --help for the options)
+python course.py test           run the tests
+python course.py site           build the static site in _site
+python course.py refresh        run the lessons again, and redraw figures/
+python course.py benchmark      time everything beside its peers
+"""
+
+import os
+import signal
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+ENVIRONMENT = ROOT / ".venv"
+PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+
+# For each command: the extra that it needs, and what `python -m` then runs.
+COMMANDS = {
+    "start": ("", ["helpers.cli", "start"]),
+    "slides": ("slides", ["helpers.cli", "start"]),
+    "report": ("", ["helpers.cli", "report"]),
+    "test": ("test", ["pytest", "--numprocesses=auto", "--maxprocesses=4", "--dist=loadscope"]),
+    "site": ("site", ["tools.site"]),
+    "refresh": ("", ["tools.refresh"]),
+    "benchmark": ("benchmark", ["benchmarks"]),
+}
+
+
+def install(extra: str) -> None:
+    """Install the course once, so that later starts are quick and need no network."""
+    wanted = f"{ROOT}\n".encode() + (ROOT / "pyproject.toml").read_bytes()
+    receipt = ENVIRONMENT / f"installed-{extra or 'course'}"
+    if receipt.exists() and receipt.read_bytes() == wanted:
+        return
+    print("Setting up in .venv. The first time takes a few minutes.", file=sys.stderr)
+    venv.create(ENVIRONMENT, with_pip=True, symlinks=os.name != "nt")
+    pip = [PYTHON, "-m", "pip", "install", "--editable", f".[{extra}]" if extra else "."]
+    if subprocess.call(pip, cwd=ROOT, stdout=sys.stderr):
+        sys.exit("The set-up failed: pip gives the reason above. Run this again to retry.")
+    receipt.write_bytes(wanted)
+
+
+def main() -> int:
+    if sys.version_info < (3, 11):  # noqa: UP036
+        sys.exit(f"The course needs Python 3.11 or later. This is {sys.version.split()[0]}.")
+    if len(sys.argv) < 2 or sys.argv[1] not in COMMANDS:
+        sys.exit(__doc__)
+    extra, module = COMMANDS[sys.argv[1]]
+    install(extra)
+    if module[0] != "helpers.cli":  # a user's own paths start from where they stand
+        os.chdir(ROOT)
+    os.environ["PATH"] = f"{PYTHON.parent}{os.pathsep}{os.environ['PATH']}"
+    command = [str(PYTHON), "-m", *module, *sys.argv[2:]]
+    if os.name != "nt":
+        os.execv(PYTHON, command)
+    signal.signal(signal.SIGINT, lambda *_: None)  # Ctrl+C is for the command to answer
+    return subprocess.call(command)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,24 @@
+# From the checkout: conda env create -f environment.yml
+name: metrics-course
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - python>=3.11
+  - charset-normalizer>=3.4
+  - ipykernel>=6.29
+  - ipywidgets>=8.1.5
+  - jupyter_server>=2.15
+  - jupyterlab>=4.4
+  - matplotlib-base>=3.9
+  - numpy>=2.0
+  - openpyxl>=3.1.5
+  - pandas>=2.2.3
+  - pillow>=10.4
+  - scikit-learn>=1.6
+  - nbval>=0.11
+  - pytest>=8.3
+  - pytest-xdist>=3.6
+  - pip
+  - pip:
+      - --editable .[test]

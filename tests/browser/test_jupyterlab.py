@@ -1,0 +1,62 @@
+"""Lesson 01 in real JupyterLab, used as a learner uses it."""
+
+import pytest
+from playwright.sync_api import expect
+
+from helpers.saving import WIDGET_VIEW
+
+LESSON = "01_confusion_matrix.ipynb"
+expect.set_options(timeout=60_000)
+
+
+@pytest.fixture
+def page(lab):
+    lab.open(LESSON)
+    lab.run_all()
+    return lab.page
+
+
+def test_a_slider_changes_the_picture_and_reset_brings_it_back(lab, page):
+    explorer = page.locator(".jp-OutputArea:has(.mc-picture)").last
+    picture = explorer.locator(".mc-picture")
+    before = picture.screenshot()
+    lab.drag(explorer.locator(".widget-slider"), 0)
+    expect(explorer).to_contain_text("Found 42 of 42")
+    assert picture.screenshot() != before
+    explorer.get_by_role("button", name="Reset").click()
+    expect(explorer).to_contain_text("Found 22 of 42")
+
+
+def test_the_quiz_works_by_keyboard_and_the_tally_follows(page):
+    page.get_by_role("button", name="A true negative").focus()
+    page.keyboard.press("Space")
+    expect(page.locator(".mc-quiz")).to_contain_text("Not this one")
+    for _ in range(3):
+        page.keyboard.press("Tab")
+    page.keyboard.press("Enter")
+    expect(page.locator(".mc-quiz")).to_contain_text("Right.")
+    expect(page.locator(".jp-Cell").last).to_contain_text("1 of 5 questions right")
+
+
+def test_mistakes_do_not_stop_run_all_and_a_saved_lesson_reopens_whole(lab, course):
+    lab.open(LESSON)
+    edit = """([old, text]) => {
+        const cells = [...jupyterapp.shell.currentWidget.model.cells].map(cell => cell.sharedModel);
+        const cell = cells.find(one => one.getSource().includes(old));
+        cell.setSource(cell.getSource().replace(old, text));
+    }"""
+    lab.page.evaluate(edit, ["tp = ...", "tp = = 6"])
+    lab.page.evaluate(edit, ["y_pred):\n    return ...", "y_pred):\n    return y_true[99]"])
+    lab.page.evaluate(edit, ["threshold():\n    return ...", "threshold():\n    return 0.07"])
+    lab.run_all()
+    notebook = lab.page.locator(".jp-Notebook")
+    expect(notebook).to_contain_text("at line 2 of the cell:  return y_true[99]")
+    expect(notebook).to_contain_text("1 of 4 exercises solved")
+
+    lab.command("docmanager:save")
+    saved = (course / LESSON).read_text("utf-8")
+    assert "return 0.07" in saved
+    assert WIDGET_VIEW not in saved
+    lab.open(LESSON)
+    expect(notebook).to_contain_text("A still picture")
+    expect(notebook).not_to_contain_text("model not found")

@@ -1,0 +1,1 @@
+"""Build the static site from the notebooks and the docs, with Sphinx."""
