@@ -154,7 +154,7 @@ def race(case: str, calls: dict[str, Call], tolerance: float = 1e-9) -> dict[str
         check_agreement(
             f"{case}, {who}", answer, call(), tolerance if who == "scikit-learn" else 1e-4
         )
-    return time_interleaved(calls, seconds=0.03 * len(calls), min_rounds=2)
+    return time_interleaved(calls, seconds=0.07 * len(calls), min_rounds=2)
 
 
 def peak_megabytes(call: Call) -> float:

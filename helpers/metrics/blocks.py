@@ -1,6 +1,12 @@
 """Long arrays are worked through in blocks that stay in the processor's cache."""
 
+from typing import Any
+
+import numpy as np
+
 BLOCK = 32_768
+# Past 10,000 items OpenBLAS wakes threads for a dot product, which costs more than it saves.
+_DOT = 8_192
 _WHOLE = [slice(None)]
 
 
@@ -10,3 +16,14 @@ def blocks(rows: int, width: int = 1, size: int = BLOCK) -> list[slice]:
         return _WHOLE
     step = max(1, size // width)
     return [slice(start, start + step) for start in range(0, rows, step)]
+
+
+def dot(first: np.ndarray, second: np.ndarray) -> Any:
+    """The sum of products along the last axis."""
+    if first.ndim > 1 or second.ndim > 1:
+        return np.vecdot(first, second)
+    if len(first) <= _DOT:
+        return first.dot(second)
+    rest = len(first) % _DOT
+    parts = np.vecdot(first[rest:].reshape(-1, _DOT), second[rest:].reshape(-1, _DOT))
+    return np.add.reduce(parts) + first[:rest].dot(second[:rest])

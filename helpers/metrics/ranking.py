@@ -182,7 +182,7 @@ def _defined_area(
     scores: np.ndarray,
     weights: np.ndarray | None,
 ) -> float:
-    steps = sweep_steps(is_positive, scores, weights)
+    steps = sweep_steps(is_positive, scores, weights, for_roc=formula is roc_area)
     area = float(formula(steps))
     if math.isnan(area):
         raise _undefined(metric, steps.positives)

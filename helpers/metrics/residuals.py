@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from .blocks import BLOCK, blocks
+from .blocks import BLOCK, blocks, dot
 from .inputs import as_numbers, as_weights, check_aligned, check_finite, check_same_shape
 
 # A loss takes a block of residuals, which it may overwrite, and returns two factors whose product
@@ -16,8 +16,6 @@ Loss = Callable[[np.ndarray], Factors]
 
 # Residuals need one temporary array, so a longer block fits in cache.
 _BLOCK = 4 * BLOCK
-# Past 10,000 items OpenBLAS wakes threads for a dot product, which costs more than it saves.
-_DOT = 8_192
 
 
 def squared(residuals: np.ndarray) -> Factors:
@@ -105,18 +103,10 @@ def _block_total(
     first, second = loss(subtract(truth, predicted))
     if weights is not None:
         losses = first if second is None else np.multiply(first, second, out=first)
-        return _dot(weights, losses) if losses.ndim == 1 else np.einsum("i,ij->j", weights, losses)
+        return dot(weights, losses) if losses.ndim == 1 else np.einsum("i,ij->j", weights, losses)
     if first.ndim == 1:
-        return np.add.reduce(first) if second is None else _dot(first, second)
+        return np.add.reduce(first) if second is None else dot(first, second)
     return np.einsum("ij->j", first) if second is None else np.einsum("ij,ij->j", first, second)
-
-
-def _dot(first: np.ndarray, second: np.ndarray) -> Any:
-    if len(first) <= _DOT:
-        return first.dot(second)
-    rest = len(first) % _DOT
-    parts = np.vecdot(first[rest:].reshape(-1, _DOT), second[rest:].reshape(-1, _DOT))
-    return np.add.reduce(parts) + first[:rest].dot(second[:rest])
 
 
 def mean_loss(
@@ -131,7 +121,7 @@ def mean_loss(
 def squares_about_mean(values: np.ndarray, weights: np.ndarray | None = None) -> Any:
     """The weighted Σ(value − mean)² of each output: exactly 0 for one that is constant."""
     if weights is None and values.ndim == 1 and values.dtype == np.float64:
-        squares = _dot(values, values)
+        squares = dot(values, values)
         total = squares - np.einsum("i->", values) ** 2 / len(values)
         # This shortcut cancels when the mean dwarfs the spread: keep it if it lost few digits.
         if squares / 1000 < total < math.inf:

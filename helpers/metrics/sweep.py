@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from .blocks import blocks
+from .blocks import blocks, dot
 from .counting import Counts
 from .undefined import ratio
 
@@ -48,7 +48,7 @@ class Steps(NamedTuple):
 def roc_area(steps: Steps) -> Any:
     """The share of (positive, negative) pairs that are in the right order; a tie is half."""
     pairs = steps.positives * steps.negatives
-    not_below, tied = np.vecdot(steps.new_tp, steps.fp), np.vecdot(steps.new_tp, steps.new_fp)
+    not_below, tied = dot(steps.new_tp, steps.fp), dot(steps.new_tp, steps.new_fp)
     return ratio(2 * (pairs - not_below) + tied, 2 * pairs)
 
 
@@ -58,7 +58,7 @@ def average_precision(steps: Steps) -> Any:
     if np.count_nonzero(flagged) < flagged.size:
         flagged = np.where(flagged, flagged, 1)  # an empty step finds nothing anyway
     precision = steps.tp / flagged
-    return ratio(np.vecdot(steps.new_tp, precision), steps.positives)
+    return ratio(dot(steps.new_tp, precision), steps.positives)
 
 
 def group_scores(scores: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
@@ -93,9 +93,16 @@ def _weighted_sweep(is_positive: np.ndarray, scores: np.ndarray, weights: np.nda
 
 
 def sweep_steps(
-    is_positive: np.ndarray, scores: np.ndarray, weights: np.ndarray | None = None
+    is_positive: np.ndarray,
+    scores: np.ndarray,
+    weights: np.ndarray | None = None,
+    *,
+    for_roc: bool = True,
 ) -> Steps:
-    """The steps for `roc_area` and `average_precision`: quicker than a whole `sweep`."""
+    """The steps for `roc_area` and `average_precision`: quicker than a whole `sweep`.
+
+    Only `roc_area` reads `new_fp`, so `for_roc=False` may leave it as None.
+    """
     if weights is not None:
         # Areas do not depend on the scale of the weights, and at this one products stay in range.
         _, tp, fp = sweep(is_positive, scores, weights / (weights.max() or 1))
@@ -104,7 +111,9 @@ def sweep_steps(
     positives, negatives = _sorted_part(scores, is_positive), _sorted_part(scores, ~is_positive)
     thresholds, tp = _distinct(positives)
     below = negatives.searchsorted(thresholds)
-    if len(negatives) and np.count_nonzero(negatives.take(below, mode="clip") == thresholds):
+    if not for_roc:
+        tied = None
+    elif len(negatives) and np.count_nonzero(negatives.take(below, mode="clip") == thresholds):
         tied = negatives.searchsorted(thresholds, "right") - below
     else:
         tied = np.zeros(len(below), np.int64)
@@ -118,7 +127,7 @@ def _sortable(scores: np.ndarray) -> np.ndarray:
 
 
 def _sorted_part(scores: np.ndarray, chosen: np.ndarray) -> np.ndarray:
-    part = _sortable(scores.compress(chosen))
+    part = _sortable(scores[chosen.nonzero()])  # quicker than indexing by the mask itself
     part.sort()
     return part
 
@@ -135,7 +144,7 @@ def _distinct(rising: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
 def _group_sizes(at_least: np.ndarray) -> np.ndarray:
     """How many are at each threshold, from how many are at or above it."""
     sizes = at_least.copy()
-    sizes[:-1] -= at_least[1:]
+    np.subtract(at_least[:-1], at_least[1:], out=sizes[:-1])
     return sizes
 
 
