@@ -1,0 +1,82 @@
+"""An explorer of what over- and under-confidence do to each metric."""
+
+from typing import Any
+
+import numpy as np
+
+from helpers import metrics
+from helpers.explorers.controls import slider, steps
+from helpers.explorers.frame import Explorer, Readout, Scene
+from helpers.metrics.probability import EPSILON, calibration_bins
+from helpers.outputs import number, percent
+from helpers.plots import Picture
+from helpers.plots.calibration import BINS, as_forecasts, dot_areas, reliability_axes
+from helpers.plots.style import BASELINE, MODEL, PURPLE
+
+BOLDNESS = [0.2, 0.25, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 1, 1.1, 1.25, 1.5, 1.75, 2, 2.5, 3, 4, 5]
+
+
+def explore_confidence(y_true: Any, y_prob: Any, *, pos_label: Any = None) -> Explorer:
+    """Make a model's probabilities bolder or more timid, or lean them to one side.
+
+    The log-odds are multiplied by the boldness, and the lean is then added. As in `log_loss`,
+    no probability comes nearer to 0 or 1 than float64's epsilon.
+    """
+    is_positive, given = as_forecasts(y_true, y_prob, pos_label)
+    given = given.astype(float)
+    # Neither control changes the order of the cases, so the curve and its area are found once.
+    fpr, tpr, _ = metrics.roc_curve(is_positive, given)
+    auc = metrics.roc_auc_score(is_positive, given)
+    inside = given.clip(EPSILON, 1 - EPSILON)
+    log_odds = np.log(inside / (1 - inside))
+
+    def adjusted(boldness: float, lean: float) -> np.ndarray:
+        return (1 / (1 + np.exp(-boldness * log_odds - lean))).clip(EPSILON, 1 - EPSILON)
+
+    def draw(picture: Picture) -> Scene:
+        left, middle, right = picture.subplots(ncols=3, width_ratios=[1, 1.35, 1])
+        edges = np.linspace(0, 1, 2 * BINS + 1)
+        bars = left.stairs(np.zeros(2 * BINS), edges, fill=True, color=PURPLE)
+        left.set(xlim=(-0.03, 1.03), ylim=(0, 100), title="What it says")
+        left.set(xlabel="predicted probability", ylabel="% of cases")
+        reliability_axes(middle)
+        middle.set_title("What happens")
+        (line,) = middle.plot([], [], **MODEL)
+        dots = middle.scatter([], [], color=PURPLE, linewidths=0)
+        right.plot([0, 1], [0, 1], **BASELINE, linewidth=1.5)
+        right.plot(fpr, tpr, **MODEL)
+        right.set(title="How it ranks", xlabel="false positive rate", ylabel="true positive rate")
+
+        def move(boldness: float, lean: float) -> Readout:
+            proba = adjusted(boldness, lean)
+            observed, promised, sizes = calibration_bins(is_positive, proba, BINS)
+            bars.set_data(100 * np.histogram(proba, 2 * BINS, (0, 1))[0] / len(proba))
+            line.set_data(promised, observed)
+            dots.set_offsets(np.column_stack([promised, observed]))
+            dots.set_sizes(dot_areas(sizes), picture.dpi)
+            numbers = {
+                "Log loss": number(metrics.log_loss(is_positive, proba)),
+                "Brier score": number(metrics.brier_score_loss(is_positive, proba)),
+                "AUC": number(auc),
+            }
+            sure = np.maximum(proba, 1 - proba).mean()
+            right_share = metrics.accuracy_score(is_positive, proba >= 0.5)
+            return Readout(
+                numbers,
+                f"On average it is {percent(sure)} sure of its answer, and it is right "
+                f"{percent(right_share)} of the time.",
+            )
+
+        return Scene([bars, line, dots], move)
+
+    return Explorer(
+        "Confidence bends the reliability curve, and the ROC curve never notices",
+        "A histogram of predicted probabilities, their reliability diagram, and an ROC curve that "
+        "stays the same whatever the controls do.",
+        {
+            "boldness": slider("Boldness", BOLDNESS, 1, "× {:g}"),
+            "lean": slider("Lean to positive", steps(-3, 3, 0.25), 0, "{:g}"),
+        },
+        draw,
+        height=3.6,
+    )

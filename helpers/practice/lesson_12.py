@@ -1,0 +1,235 @@
+"""Practice for thresholds and costs."""
+
+import numpy as np
+from numpy import ndarray
+
+from helpers import metrics
+from helpers.practice.exercises import Exercise, Function, Recipe, Value
+from helpers.practice.quiz import Question
+
+
+def price_the_parts() -> tuple[int, float]:
+    fp_cost, fn_cost = 10, 40
+    fp, fn = 30, 25 - 20
+    return fp_cost * fp + fn_cost * fn, fp_cost / (fp_cost + fn_cost)
+
+
+def mcc(tp: int, fp: int, fn: int, tn: int) -> float:
+    totals = (tp + fp) * (tp + fn) * (tn + fp) * (tn + fn)
+    return (tp * tn - fp * fn) / totals**0.5 if totals else 0.0
+
+
+def _unguarded_mcc(power: float) -> Recipe:
+    def formula(tp: int, fp: int, fn: int, tn: int) -> float:
+        return (tp * tn - fp * fn) / ((tp + fp) * (tp + fn) * (tn + fp) * (tn + fn)) ** power
+
+    return formula
+
+
+def cheapest(y_true: ndarray, scores: ndarray, fp_cost: float, fn_cost: float) -> float:
+    candidates = [np.inf, *np.unique(scores)[::-1]]  # nobody, then from the highest down
+    bills = []
+    for threshold in candidates:
+        flagged = scores >= threshold
+        fp, fn = np.sum(flagged & (y_true == 0)), np.sum(~flagged & (y_true == 1))
+        bills.append(fp_cost * fp + fn_cost * fn)
+    return candidates[np.argmin(bills)]  # argmin takes the first of equals
+
+
+def _search(nobody: bool = True, highest_first: bool = True, strict: bool = False) -> Recipe:
+    """`cheapest`, with any of its three details wrong."""
+
+    def search(y_true: ndarray, scores: ndarray, fp_cost: float, fn_cost: float) -> float:
+        def bill(threshold: float) -> float:
+            flagged = scores > threshold if strict else scores >= threshold
+            return np.where(y_true, fn_cost * ~flagged, fp_cost * flagged).sum()
+
+        return min(sorted([*scores] + [np.inf] * nobody, reverse=highest_first), key=bill)
+
+    return search
+
+
+def dearer_misses(
+    ill_val: ndarray, scores_val: ndarray, ill_test: ndarray, scores_test: ndarray
+) -> tuple[int, int]:
+    threshold = metrics.threshold_by_cost(ill_val, scores_val, fp_cost=50, fn_cost=5000)
+    _, fp, fn, _ = metrics.confusion_matrix(ill_test, scores_test >= threshold).ravel()
+    return fp, fn
+
+
+def _errors(fp_cost: float, fn_cost: float, *data: ndarray) -> tuple[int, int]:
+    threshold = metrics.threshold_by_cost(data[0], data[1], fp_cost=fp_cost, fn_cost=fn_cost)
+    matrix = metrics.confusion_matrix(data[2], data[3] >= threshold)
+    return matrix[0, 1], matrix[1, 0]
+
+
+EXERCISES: dict[str, Exercise] = {
+    "parts": Value(
+        title="Price a factory's mistakes",
+        solution=price_the_parts,
+        mistakes={
+            lambda: (1250, 0.8): "The two prices are swapped throughout. A sound part that is "
+            "scrapped is the false alarm, at £10.",
+            lambda: (500, 0.8): "The bill is right, but the threshold is upside down. The dearer "
+            "mistake is a miss, so the camera should reject on less than an even chance.",
+            lambda: (500, 0.25): "The bill is right. 0.25 is the ratio of the prices, which gives "
+            "the break-even odds. For a probability, divide by the sum of both prices.",
+            lambda: (500, 0.5): "The bill is right, but 0.5 is the break-even point only when the "
+            "two mistakes cost the same.",
+            lambda: (700, 0.2): "You charged for all 50 rejected parts. 20 of them were cracked, "
+            "and rejecting those was no mistake.",
+        },
+        hints=[
+            "Find FP and FN first. How many rejected parts were sound? How many cracks got past?",
+            "At the break-even probability p, passing a part costs 40 × p and rejecting it costs "
+            "10 × (1 − p), and the two are equal.",
+        ],
+        why="30 false alarms and 5 misses cost £500, and a part is worth rejecting once its chance "
+        "of a crack reaches one in five.",
+    ),
+    "mcc": Function(
+        title="Write MCC",
+        solution=mcc,
+        cases=[(3, 2, 1, 4), (5, 0, 0, 5), (0, 4, 6, 0), (0, 0, 10, 990), (9, 49, 1, 941)],
+        mistakes={
+            _unguarded_mcc(0.5): "The formula is right, but a model that always gives one answer "
+            "makes it 0/0. Return 0.0 there.",
+            _unguarded_mcc(1): "The square root is missing. Without it, even a perfect model "
+            "falls short of 1.",
+            lambda *counts: abs(mcc(*counts)): "The sign is lost. A model that is wrong more often "
+            "than chance must score below 0.",
+            lambda *counts: -mcc(*counts): "The subtraction is the wrong way round. The right "
+            "answers, TP × TN, come first.",
+        },
+        hints=[
+            "Under the root are the two row totals and the two column totals, multiplied.",
+            "Work out that product first. If it is 0, return 0.0 before you divide.",
+        ],
+        why="MCC is near 1 only when all four cells are in good order.",
+    ),
+    "cheapest": Function(
+        title="Mend the search for the cheapest threshold",
+        solution=cheapest,
+        bug=_search(nobody=False, highest_first=False),
+        cases=[
+            (np.array(y_true), np.array(scores), fp_cost, fn_cost)
+            for y_true, scores, fp_cost, fn_cost in [
+                ([0, 1], [0.8, 0.3], 5, 1),
+                ([0, 1], [0.2, 0.7], 1, 1),
+                ([1, 0, 1], [0.9, 0.6, 0.4], 1, 1),
+                ([0, 0, 0], [1.0, 0.5, 0.2], 1, 9),
+                ([1, 0, 1, 0, 0], [0.9, 0.4, 0.4, 0.4, 0.1], 1, 5),
+                ([1, 0, 1, 0, 0], [0.9, 0.4, 0.4, 0.4, 0.1], 5, 1),
+            ]
+        ],
+        mistakes={
+            _search(highest_first=False): "One fault is mended: it can flag nobody. But of two "
+            "equally cheap thresholds it takes the lower, because `argmin` keeps the first.",
+            _search(nobody=False): "One fault is mended: the higher of two equals wins. But every "
+            "candidate still flags somebody, and sometimes flagging nobody is cheapest.",
+            _search(strict=True): "With `>`, a threshold leaves out the very score that it came "
+            "from. Flag with `>=`, and let `np.inf` stand for nobody.",
+        },
+        hints=[
+            "Even the highest score, used as a threshold, flags one case. What flags none?",
+            "`np.unique` sorts upwards and `np.argmin` returns the first minimum. In which order "
+            "should the candidates come?",
+        ],
+        why="A search that cannot choose to do nothing can return a rule worse than the baseline.",
+    ),
+    "dearer": Value(
+        title="Choose again when misses cost more",
+        solution=dearer_misses,
+        mistakes={
+            lambda *data: dearer_misses(*data[2:], *data[2:]): "That threshold was chosen on the "
+            "test patients, so these counts flatter it. Choose on the validation patients.",
+            lambda *data: dearer_misses(*data[:2], *data[:2]): "Those are the validation "
+            "patients, who chose the threshold. Count the mistakes on the test patients.",
+            lambda *data: _errors(50, 1000, *data): "That is the old threshold, for a miss at "
+            "£1,000. A dearer miss should move it down.",
+            lambda *data: _errors(5000, 50, *data): "The prices are swapped: `fn_cost` is the "
+            "price of a miss.",
+            lambda *data: dearer_misses(*data)[::-1]: "The right counts, in the other order. "
+            "Give the false alarms first.",
+        },
+        hints=[
+            "Two steps, on two sets: `metrics.threshold_by_cost` on one, a matrix on the other.",
+            "Choose with `ill_val` and `scores_val`. Then compare `scores_test >= threshold` with "
+            "`ill_test`.",
+        ],
+        why="The validation patients chose and the test patients judged, so these counts are a "
+        "fair sample of what the clinic will see.",
+    ),
+}
+
+QUIZ = [
+    Question(
+        "Blocking a wanted email costs nine times as much as letting a spam through. Spam is "
+        "positive, and the probabilities can be trusted. Where does the threshold belong?",
+        ("At 0.9", "The false alarm is the dear mistake here: 9 / (9 + 1) = 0.9."),
+        {
+            "At 0.1": "That would be right if a miss were the dearer mistake, as at the clinic.",
+            "At 0.5, as always": "0.5 is the break-even point only when both cost the same.",
+            "At the share of email that is spam": "A trustworthy probability has already taken "
+            "that share into account. Only the prices are left to matter.",
+        },
+    ),
+    Question(
+        "Both of the clinic's prices double. What happens to the cheapest threshold?",
+        (
+            "It stays just where it was",
+            "Every threshold's bill doubles, so the cheapest is the same. Only the ratio matters.",
+        ),
+        {
+            "It falls, as misses now cost more": "They do, but false alarms rose in step.",
+            "It doubles": "The bill doubles. The threshold is one price over the sum of both.",
+            "It moves towards 0.5": "That needs the two prices to become more alike as a ratio.",
+        },
+    ),
+    Question(
+        "A colleague tries every threshold on the test set and reports the lowest cost. What is "
+        "wrong with that figure?",
+        (
+            "It is likely to be too low",
+            "The threshold was fitted to those cases' luck, which new cases will not share.",
+        ),
+        {
+            "Nothing, as the model was not retrained": "A threshold is a fitted setting too, even "
+            "though it is only one number.",
+            "It is likely to be too high": "It is the least that any threshold costs on those "
+            "cases, so an honest choice could only match it or cost more there.",
+            "It ignores the misses": "The cost counts both mistakes. The fault is in which cases "
+            "it was measured on.",
+        },
+    ),
+    Question(
+        "You pick the highest threshold that finds 90 % of 40 validation positives. What should "
+        "you expect of recall on new cases?",
+        (
+            "About 90 %, and often under it",
+            "The threshold only just cleared the floor on one small sample. Leave a margin.",
+        ),
+        {
+            "At least 90 %, since that was the floor": "The floor held for those 40 cases. It is "
+            "no guarantee for any others.",
+            "Exactly 90 %": "Another 40 positives would have other scores, and each one moves "
+            "recall by 2.5 points.",
+            "Nearer to 50 %": "Choosing one number does not over-fit as badly as that.",
+        },
+    ),
+    Question(
+        "Model A has a higher MCC than model B. What can you conclude?",
+        (
+            "Its answers correlate better with the truth",
+            "That is what MCC measures, using all four cells and favouring neither class.",
+        ),
+        {
+            "It will cost the clinic less": "MCC treats a miss and a false alarm alike. The "
+            "clinic does not.",
+            "It finds more of the positives": "It may find fewer, and gain its MCC by raising "
+            "fewer false alarms.",
+            "It would lose its lead if the two classes swapped names": "That can happen with F1. "
+            "MCC is the same whichever class you call positive.",
+        },
+    ),
+]

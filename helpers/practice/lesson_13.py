@@ -1,0 +1,241 @@
+"""Practice for calibration."""
+
+from typing import Any
+
+import numpy as np
+from numpy import ndarray
+
+from helpers import metrics
+from helpers.practice.exercises import Build, Exercise, Function, Recipe, Rule, Value
+from helpers.practice.quiz import Question
+
+RAINED, FORECAST = np.array([1, 0, 0, 1]), np.array([0.9, 0.2, 0.5, 0.1])
+TEN_DAYS = np.array([1, 1, 1, 1, 1, 0, 0, 0, 0, 0])
+
+
+def score_the_forecasts() -> tuple[float, float]:
+    gaps = np.array([0.1, 0.2, 0.5, 0.9])  # from each forecast to what happened
+    given_to_truth = 1 - gaps
+    return np.mean(gaps**2), np.mean(-np.log(given_to_truth))
+
+
+def _with_log_loss(loss: Any) -> tuple[float, float]:
+    return score_the_forecasts()[0], loss
+
+
+def one_bin(y_true: ndarray, y_prob: ndarray, low: float, high: float) -> tuple[float, float]:
+    inside = (y_prob > low) & (y_prob <= high)
+    return y_prob[inside].mean(), y_true[inside].mean()
+
+
+def _right_in_bin(y_true: ndarray, y_prob: ndarray, low: float, high: float) -> tuple[float, float]:
+    return one_bin((y_prob >= 0.5) == y_true, y_prob, low, high)
+
+
+def _bin_by(inside: Recipe) -> Recipe:
+    return lambda t, p, *edges: (p[inside(p, *edges)].mean(), t[inside(p, *edges)].mean())
+
+
+def log_loss(y_true: ndarray, y_prob: ndarray) -> float:
+    given_to_truth = np.where(y_true == 1, y_prob, 1 - y_prob)
+    return -np.log(given_to_truth).mean()
+
+
+def well_ranked_but_wrong() -> list[float]:
+    return [0.99] * 5 + [0.98] * 5
+
+
+def _auc_and_brier(forecasts: Any) -> dict[str, float]:
+    return {
+        "AUC": metrics.roc_auc_score(TEN_DAYS, forecasts),
+        "Brier score": metrics.brier_score_loss(TEN_DAYS, forecasts),
+    }
+
+
+EXERCISES: dict[str, Exercise] = {
+    "forecasts": Value(
+        title="Score four forecasts by hand",
+        solution=score_the_forecasts,
+        tolerance=0.0076,  # room for logarithms rounded on the way
+        mistakes={
+            lambda: (np.abs(RAINED - FORECAST).mean(), score_the_forecasts()[1]): "The log loss "
+            "is right, but the Brier score squares each gap before taking the mean.",
+            lambda: _with_log_loss(-np.log(FORECAST).mean()): "The Brier score is right. On a dry "
+            "day, the probability given to what happened is 1 minus the forecast.",
+            lambda: _with_log_loss(score_the_forecasts()[1] / np.log(10)): "The Brier score is "
+            "right. Log loss uses the natural logarithm: ln on a calculator, `np.log` in NumPy.",
+            lambda: _with_log_loss(-score_the_forecasts()[1]): "The minus sign is missing. The "
+            "logarithm of a probability is negative, and the loss is its opposite.",
+            lambda: 4 * np.array(score_the_forecasts()): "Those are the totals. Both metrics are "
+            "means, so divide by the four days.",
+        },
+        hints=[
+            "Write what happened as 1, 0, 0, 1. The first gap is 0.1, and the last is 0.9.",
+            "The probabilities given to what happened are 0.9, 0.8, 0.5 and 0.1.",
+        ],
+        why="The last day, confident and wrong, makes up over two thirds of both scores.",
+    ),
+    "one_bin": Function(
+        title="Write one point of a reliability diagram",
+        solution=one_bin,
+        cases=[
+            (np.array(y_true), np.array(y_prob), low, high)
+            for y_true, y_prob, low, high in [
+                ([0], [0.25], 0.0, 0.4),
+                ([1, 0], [0.7, 0.9], 0.5, 1.0),
+                ([1, 0, 1], [0.2, 0.3, 0.4], 0.2, 0.4),
+                ([0, 0, 1, 0, 1, 1], [0.05, 0.1, 0.15, 0.18, 0.6, 0.9], 0.0, 0.2),
+            ]
+        ],
+        mistakes={
+            lambda *case: one_bin(*case)[::-1]: "The two are swapped. Give what was promised "
+            "first, and what happened second.",
+            _right_in_bin: "Your second number is the accuracy in the bin. It should be the share "
+            "that were positive, whatever a threshold would have said.",
+            lambda *case: (np.mean(case[2:]), one_bin(*case)[1]): "Your first number is the middle "
+            "of the bin. Use the mean of the probabilities inside it.",
+            _bin_by(lambda p, low, high: (p >= low) & (p < high)): "The edges are the wrong way "
+            "round: a probability equal to `high` is in, and one equal to `low` is out.",
+            _bin_by(lambda p, low, high: (p >= low) & (p <= high)): "A probability equal to `low` "
+            "belongs to the bin below. Otherwise it would be counted twice.",
+        },
+        hints=[
+            "Make one boolean array that marks the cases inside the bin, and use it twice.",
+            "The mean of an array of 0s and 1s is the share of 1s.",
+        ],
+        why="Do that for each bin, and you have written `calibration_curve`.",
+    ),
+    "log_loss": Function(
+        title="Mend the log loss",
+        solution=log_loss,
+        bug=lambda t, p: np.mean(-t * np.log(p)),
+        cases=[
+            (np.array(y_true), np.array(y_prob))
+            for y_true, y_prob in [
+                ([0], [0.9]),
+                ([1], [0.8]),
+                ([1, 0], [0.99, 0.99]),
+                ([0, 0, 1, 1, 0], [0.1, 0.4, 0.35, 0.8, 0.7]),
+            ]
+        ],
+        mistakes={
+            lambda t, p: np.mean(-np.log(p)): "Negatives count now, but as if they were positive. "
+            "The probability given to a negative is `1 - y_prob`.",
+            lambda t, p: np.mean(-t * np.log(p) + (1 - t) * np.log(1 - p)): "The new term has the "
+            "wrong sign, so a bad forecast for a negative lowers the loss.",
+            lambda t, p: len(t) * log_loss(t, p): "That is the total. Take the mean, so that sets "
+            "of different sizes compare.",
+        },
+        hints=[
+            "What does a case with `y_true == 0` add to the loss, whatever its probability?",
+            "Each case should pay `-np.log` of the probability given to its own class.",
+        ],
+        why="With the negatives left out, saying 0.99 to everything looked nearly perfect.",
+    ),
+    "fool_auc": Build(
+        title="Fool AUC",
+        solution=well_ranked_but_wrong,
+        measure=_auc_and_brier,
+        rules=[
+            Rule(
+                lambda p: len(p) == 10 and all(0 <= one <= 1 for one in p),
+                "Give ten probabilities, each from 0 to 1.",
+                broken_by=[9, 8, 7, 6, 5, 4, 3, 2, 1, 0],
+            ),
+            Rule(
+                lambda p: _auc_and_brier(p)["AUC"] == 1,
+                "AUC is below 1. Every wet day needs a higher forecast than every dry day, if "
+                "only by a hair: a tie counts as half.",
+                broken_by=[0.9] * 10,
+            ),
+            Rule(
+                lambda p: _auc_and_brier(p)["Brier score"] > 0.4,
+                "The ranking is perfect, but the Brier score is not yet above 0.4. Keep the order, "
+                "and push all ten forecasts towards the same end.",
+                broken_by=[0.6] * 5 + [0.4] * 5,
+            ),
+        ],
+        hints=[
+            "AUC asks only that the wet days come first. It does not ask by how much.",
+            "Be right about one kind of day, and nearly as sure, wrongly, about the other.",
+        ],
+        why="A perfect ranking can carry probabilities far worse than always saying 0.5, which "
+        "scores 0.25. Recalibration would mend them, since the order is sound.",
+    ),
+}
+
+QUIZ = [
+    Question(
+        "A calibrated model gives a patient 0.9, and the patient turns out to be healthy. What "
+        "does that show?",
+        (
+            "Very little: it should happen one time in ten",
+            "Calibration is a claim about many cases. If this never happened, 0.9 would be too "
+            "timid.",
+        ),
+        {
+            "That the model is over-confident": "It would be, if well over one in ten such "
+            "patients were healthy. One patient cannot tell you.",
+            "That the model was not calibrated after all": "A calibrated 0.9 has to be wrong now "
+            "and then.",
+            "That its AUC is below 0.9": "AUC is about the order of pairs, and does not follow "
+            "from any one probability.",
+        },
+    ),
+    Question(
+        "You halve every probability that a calibrated model gives. Which of these is unchanged?",
+        (
+            "Its ROC curve",
+            "Halving keeps the order of the cases, and the ROC curve sees nothing else.",
+        ),
+        {
+            "Its log loss": "The positives now get half the probability that they had, and the "
+            "loss rises.",
+            "Its recall at 0.5": "Hardly any score can reach 0.5 now, so recall collapses.",
+            "Its reliability diagram": "Each group of cases now has twice the share of positives "
+            "that it was promised, so the curve rises above the diagonal.",
+        },
+    ),
+    Question(
+        "A fraud model was trained on equal numbers of fraud and honest payments. In real use "
+        "1 % are fraud. What should you expect of its probabilities?",
+        ("They will be too high", "It learned a world in which half of all payments are fraud."),
+        {
+            "They will be too low": "Its training data held more fraud than the real world does, "
+            "which pushes them the other way.",
+            "They will be right, since the classes were balanced": "They may be right for a "
+            "balanced world. Probabilities depend on the prevalence.",
+            "They will rank at random": "The ranking can be as good as ever. It is the values "
+            "that are off.",
+        },
+    ),
+    Question(
+        "On which data should a recalibration be fitted?",
+        (
+            "A validation set with the real prevalence",
+            "It needs cases that are new to the model and like the ones that it will meet.",
+        ),
+        {
+            "The model's training set": "A model can look surer and more accurate there than it "
+            "will on new cases, so the correction would be wrong.",
+            "The test set": "Then the test scores would flatter the correction, and nothing "
+            "would be left to check it on.",
+            "A validation set with the two classes made equal": "That would teach it that half "
+            "of all cases are positive.",
+        },
+    ),
+    Question(
+        "An illness has a prevalence of 1 %, and a model's Brier score is 0.0099. How good is it?",
+        (
+            "No better than the baseline",
+            "Saying 0.01 to everybody scores 0.01 × 0.99 = 0.0099.",
+        ),
+        {
+            "Excellent, as 0 is perfect": "A rare class makes every Brier score small. Work out "
+            "the baseline's first.",
+            "Well calibrated, whatever else is true": "The Brier score mixes calibration with "
+            "ranking. Only a reliability diagram would tell you.",
+            "Right 99 % of the time": "That would be accuracy, which needs a threshold.",
+        },
+    ),
+]
