@@ -23,20 +23,17 @@ def student_reach(confidence: float, freedom: float) -> float:
 def wilson(hits: float, trials: float, confidence: float) -> tuple[float, float]:
     """Wilson's interval for `hits / trials`: the shares that could well have given these hits.
 
-    With only one, two or three hits or misses, Wilson's stops short of the near end, so there it
-    is stretched to the Poisson bound, after Brown, Cai and DasGupta (2001).
+    An end that rests on under ten hits or misses, or under twenty trials, gets the continuity
+    correction of half a case. Without it, some true shares are covered only 84 % of the time.
     """
-    return _lowest(hits, trials, confidence), 1 - _lowest(trials - hits, trials, confidence)
+    z = normal_reach(confidence)
+    return _lowest(hits, trials, z), 1 - _lowest(trials - hits, trials, z)
 
 
-def _lowest(hits: float, trials: float, confidence: float) -> float:
+def _lowest(hits: float, trials: float, z: float) -> float:
+    if hits < trials and (hits < 10 or trials < 20):
+        hits -= 0.5
     if hits <= 0:
         return 0.0
-    z = normal_reach(confidence)
     margin = z * math.sqrt(hits * (trials - hits) / trials + z**2 / 4)
-    low = (hits + z**2 / 2 - margin) / (trials + z**2)
-    if hits < min(3.5, trials):
-        one_sided = normal_reach(2 * confidence - 1)
-        cube_root = 1 - 1 / (9 * hits) - one_sided / (3 * math.sqrt(hits))  # Wilson–Hilferty
-        low = min(low, hits * cube_root**3 / trials)
-    return max(low, 0.0)
+    return (hits + z**2 / 2 - margin) / (trials + z**2)

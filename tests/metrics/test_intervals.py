@@ -68,7 +68,7 @@ def assert_ends_near(interval, other, share_of_width):
     assert interval[1:3] == pytest.approx(other[1:3], abs=share_of_width * (other[2] - other[1]))
 
 
-@pytest.mark.parametrize(("hits", "trials"), [(10, 10), (0, 10), (5, 10), (40, 50), (4, 1000)])
+@pytest.mark.parametrize(("hits", "trials"), [(10, 10), (0, 10), (10, 20), (40, 50), (14, 1000)])
 @pytest.mark.parametrize("confidence", [0.8, 0.95, 0.99])
 def test_a_share_gets_wilsons_interval(hits, trials, confidence):
     found = np.arange(trials) < hits
@@ -79,13 +79,19 @@ def test_a_share_gets_wilsons_interval(hits, trials, confidence):
         assert interval.method == "wilson"
 
 
-@pytest.mark.parametrize(("trials", "worst"), [(10, 0.919), (13, 0.909), (20, 0.926), (500, 0.927)])
-def test_wilsons_worst_coverage_is_as_documented(trials, worst):
+@pytest.mark.parametrize(("hits", "trials"), [(1, 10), (5, 10), (9, 10), (3, 8)])
+def test_few_hits_get_the_continuity_correction(hits, trials):
+    expected = scipy.stats.binomtest(hits, trials).proportion_ci(method="wilsoncc")
+    assert wilson(hits, trials, 0.95) == pytest.approx(tuple(expected))
+
+
+@pytest.mark.parametrize("trials", [*range(5, 41), 100, 500])
+def test_wilson_covers_every_true_share(trials):
     low, high = np.array([wilson(hits, trials, 0.95) for hits in range(trials + 1)]).T
     shares = np.concatenate([low[1:] - 1e-9, high[:-1] + 1e-9])[:, None]  # just outside each end
     chances = scipy.stats.binom.pmf(np.arange(trials + 1), trials, shares)
     covered = (chances * ((low <= shares) & (shares <= high))).sum(axis=1)
-    assert covered.min() == pytest.approx(worst, abs=5e-4)
+    assert covered.min() >= 0.92
 
 
 @pytest.mark.parametrize("freedom", [1, 2.5, 9, 1000, 1e7])
@@ -230,7 +236,7 @@ def test_a_resample_never_lacks_a_class(groups):
 
 
 def test_weights_stay_with_their_rows():
-    weights = (ILL == (SCORES > 1)) * 9 + 1
+    weights = ((SCORES > 1) == ILL) * 9 + 1
     interval = confidence_interval(metrics.accuracy_score, ILL, SCORES > 1, sample_weight=weights)
     assert interval.method == "bootstrap"
     assert 0.95 < interval.low < interval.value < interval.high < 0.99
