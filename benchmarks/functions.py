@@ -225,19 +225,17 @@ def other_rows(rng: np.random.Generator, n: int) -> Iterator[Row]:
 
 
 def import_row() -> Row:
-    """Timed inside fresh interpreters, so that starting Python does not flatter the ratio."""
-    timed = "import time; t = time.perf_counter(); import {}; print(time.perf_counter() - t)"
+    """Timed inside fresh interpreters: NumPy first, then what the package adds to it."""
+    code = (
+        "from time import perf_counter as now; start = now(); import numpy; middle = now(); "
+        "import helpers.metrics; print(middle - start, now() - middle)"
+    )
     with tempfile.TemporaryDirectory() as cache:
         # Both load from cached bytecode, as installed packages do.
         env = os.environ | {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": cache}
-
-        def seconds(module: str) -> float:
-            command = [sys.executable, "-c", timed.format(module)]
-            return float(subprocess.check_output(command, env=env))
-
-        rounds = [(seconds("helpers.metrics"), seconds("numpy")) for _ in range(9)]
-    ours, theirs = np.min(rounds, axis=0).tolist()
-    return Row("Import", "import helpers.metrics", ours, "import numpy", theirs)
+        rounds = [subprocess.check_output([sys.executable, "-c", code], env=env) for _ in range(9)]
+    numpy, added = np.min([[*map(float, line.split())] for line in rounds], axis=0).tolist()
+    return Row("Import", "import helpers.metrics", numpy + added, "import numpy", numpy)
 
 
 def run(seed: int = 0) -> list[Row]:
