@@ -1,0 +1,250 @@
+"""Practice for uncertainty."""
+
+import numpy as np
+from numpy import ndarray
+
+from helpers import metrics
+from helpers.practice.exercises import Build, Exercise, Function, Rule, Value
+from helpers.practice.quiz import Question
+
+
+def plan_the_trial() -> tuple[float, float]:
+    recall, margin, prevalence = 0.8, 0.04, 0.05
+    ill = recall * (1 - recall) / (margin / 2) ** 2
+    return ill, ill / prevalence
+
+
+def middle_of_resamples(y_true: ndarray, y_pred: ndarray, draws: ndarray) -> ndarray:
+    errors = [np.mean(np.abs(y_true[rows] - y_pred[rows])) for rows in draws]
+    return np.quantile(errors, [0.025, 0.975])
+
+
+def paired_gaps(right_a: ndarray, right_b: ndarray, draws: ndarray) -> list[float]:
+    return [right_a[rows].mean() - right_b[rows].mean() for rows in draws]
+
+
+def _unpaired_gaps(right_a: ndarray, right_b: ndarray, draws: ndarray) -> list[float]:
+    scores_a = [right_a[rows].mean() for rows in draws]
+    scores_b = [right_b[rows].mean() for rows in draws]
+    return list(np.sort(scores_a) - np.sort(scores_b))
+
+
+def close_but_clear() -> tuple[int, int, int, int]:
+    both_right, only_a, only_b, both_wrong = 390, 15, 0, 95
+    return both_right, only_a, only_b, both_wrong
+
+
+def _is_a_table(counts: tuple[int, ...]) -> bool:
+    return len(counts) == 4 and all(n >= 0 and n == int(n) for n in counts) and sum(counts) == 500
+
+
+def _judge_pair(counts: tuple[int, ...]) -> dict[str, metrics.Interval]:
+    if not _is_a_table(counts):
+        return {}
+    sizes, truth = [int(n) for n in counts], np.ones(500)
+    a, b = np.repeat([1, 1, 0, 0], sizes), np.repeat([1, 0, 1, 0], sizes)
+    return {
+        "A": metrics.confidence_interval(metrics.accuracy_score, truth, a),
+        "B": metrics.confidence_interval(metrics.accuracy_score, truth, b),
+        "A − B": metrics.compare_models(metrics.accuracy_score, truth, a, b),
+    }
+
+
+def _draws(rows: int, resamples: int) -> ndarray:
+    return np.random.default_rng(rows).integers(rows, size=(resamples, rows))
+
+
+def _maes(y_true: ndarray, y_pred: ndarray, draws: ndarray) -> ndarray:
+    return np.abs(y_true - y_pred)[draws].mean(axis=1)
+
+
+EXERCISES: dict[str, Exercise] = {
+    "plan": Value(
+        title="Plan a trial",
+        solution=plan_the_trial,
+        tolerance=1.01,  # rounding up a floating-point 400 can give 401
+        mistakes={
+            lambda: (100, 2000): "That makes one standard error 0.04. The margin is two of them, "
+            "so the standard error must be 0.02.",
+            lambda: (20, 400): "400 is right for the formula's n, but for recall n counts only "
+            "the ill. The healthy tell you nothing about it.",
+            lambda: (1600, 32000): "That makes the whole interval 0.04 wide. It may reach 0.04 on "
+            "each side.",
+            lambda: (400, 20): "400 ill is right. They are 5 % of the patients, so divide by "
+            "0.05 instead of multiplying.",
+            lambda: (401, 8020): "Nearly: a speck of floating-point error was rounded up. The "
+            "number of ill comes out whole, so use `round`.",
+        },
+        hints=[
+            "If two standard errors make 0.04, how large is one?",
+            "Square both sides of the formula for the standard error, and solve it for n. That n "
+            "is the number of ill patients.",
+        ],
+        why="It takes 8,000 patients to pin this recall to four points either way. Do this sum "
+        "before you collect the data.",
+    ),
+    "bootstrap": Function(
+        title="Write the bootstrap",
+        solution=middle_of_resamples,
+        cases=[
+            (np.array(y_true), np.array(y_pred), draws)
+            for y_true, y_pred, draws in [
+                ([1.0, 5.0], [2.0, 2.0], np.array([[0, 0], [0, 1], [1, 1]])),
+                ([3.0, 4.0, 8.0], [3.0, 4.0, 8.0], _draws(3, 4)),
+                ([10.0, 20.0, 30.0, 40.0], [12.0, 19.0, 35.0, 31.0], _draws(4, 9)),
+                ([2.0, 7.0, 1.0, 8.0, 3.0, 50.0], [2.5, 6.0, 3.0, 8.2, 1.3, 9.0], _draws(6, 60)),
+            ]
+        ],
+        mistakes={
+            lambda *case: np.quantile(_maes(*case), [0.05, 0.95]): "Cutting 5 % from each end "
+            "leaves 90 %. For 95 %, cut 2.5 % from each.",
+            lambda t, p, d: np.quantile(abs(t - p), [0.025, 0.975]): "Those are quantiles of "
+            "the single errors. You want quantiles of the MAE, with one MAE for each resample.",
+            lambda t, p, d: np.quantile(abs(t[d] - p).mean(axis=1), [0.025, 0.975]): "Only the "
+            "truth was resampled, so it no longer lines up with the predictions. Take the same "
+            "rows from both.",
+            lambda *case: np.percentile(_maes(*case), [0.025, 0.975]): "`np.percentile` counts "
+            "from 0 to 100. Give it 2.5 and 97.5, or use `np.quantile`.",
+        },
+        hints=[
+            "Loop with `for rows in draws`. One resample is `y_true[rows]` and `y_pred[rows]`.",
+            "Collect one MAE for each resample, then call `np.quantile` on that list.",
+        ],
+        why="Swap the MAE for any other metric and the rest stands. When every error is zero it "
+        "gives 0 to 0, which is the plain bootstrap's blind spot.",
+    ),
+    "pairing": Function(
+        title="Mend a comparison",
+        solution=paired_gaps,
+        bug=_unpaired_gaps,
+        cases=[
+            (np.array(a), np.array(b), draws)
+            for a, b, draws in [
+                ([1, 0], [0, 1], np.array([[0, 0], [1, 1]])),
+                ([1, 0, 1], [1, 0, 1], _draws(3, 3)),
+                ([1, 1, 0, 1], [0, 1, 1, 0], _draws(4, 6)),
+                ([1, 1, 1, 0, 0, 1, 1, 0], [1, 0, 1, 1, 0, 0, 1, 0], _draws(8, 10)),
+            ]
+        ],
+        mistakes={
+            lambda a, b, d: paired_gaps(b, a, d): "The pairs are right now, but the sign is not: "
+            "return A minus B.",
+            lambda *case: sorted(paired_gaps(*case)): "These are the right gaps, but sorted. "
+            "Keep them in the order of `draws`.",
+            lambda *case: np.abs(paired_gaps(*case)): "Keep the sign. A gap below zero is a "
+            "resample that B won, and those are what could put 0 inside the interval.",
+        },
+        hints=[
+            "After the two sorts, do the first entries of the two lists still come from the same "
+            "resample?",
+            "Subtract within each resample, and sort nothing.",
+        ],
+        why="Sorting matched A's worst resample with B's worst, and its best with B's best. That "
+        "hides most of the spread, so almost any gap looks certain.",
+    ),
+    "overlap": Build(
+        title="Fool the overlap rule",
+        solution=close_but_clear,
+        measure=lambda counts: {name: str(one) for name, one in _judge_pair(counts).items()},
+        rules=[
+            Rule(
+                _is_a_table,
+                "Give four whole counts, none negative, that add up to 500 cases.",
+                broken_by=(390, 15, 0, 5),
+            ),
+            Rule(
+                lambda counts: _judge_pair(counts)["A − B"].low > 0,
+                "The paired interval does not lie above 0. A must win clearly more of the cases "
+                "on which the two disagree.",
+                broken_by=(350, 55, 45, 50),
+            ),
+            Rule(
+                lambda counts: _judge_pair(counts)["B"].high >= _judge_pair(counts)["A"].value,
+                "A is clearly better, but its accuracy lies above B's whole interval. Shrink its "
+                "lead, and keep the disagreements one-sided.",
+                broken_by=(350, 80, 0, 70),
+            ),
+        ],
+        hints=[
+            "The paired interval depends on the cases that only one model gets right. The "
+            "separate intervals depend on all 500.",
+            "Let A win about a dozen cases and B none, and put plenty in both other cells.",
+        ],
+        why="A's score sits inside B's interval, and A is still clearly the better model. Only "
+        "the paired comparison can see that.",
+    ),
+}
+
+QUIZ = [
+    Question(
+        "Your test set has 50 positives and 5,000 negatives. What narrows recall's interval most?",
+        ("Labelling 150 more positives", "Four times the positives makes it about half as wide."),
+        {
+            "Labelling 50,000 more negatives": "Recall never looks at a negative, so its "
+            "interval would not move.",
+            "Drawing 100 times as many resamples": "That steadies the last digit of each end. "
+            "Resamples hold no new cases, so the width stays.",
+            "Reporting a second seed": "A new seed shuffles the same 50 positives.",
+        },
+    ),
+    Question(
+        "A model finds all 8 positives, and the plain bootstrap gives 1.0 to 1.0. Why?",
+        (
+            "No resample can hold a miss, as the sample has none",
+            "The bootstrap only reuses what it was given. Wilson's interval reaches below 0.7.",
+        ),
+        {
+            "The model's true recall must be very close to 1": "A model with a true recall of "
+            "0.75 finds 8 of 8 about one time in ten.",
+            "Too few resamples were drawn to come across a rare miss": "A million resamples of "
+            "eight finds would still be all finds.",
+            "The negatives outnumber the positives": "They play no part in recall, however many "
+            "there are.",
+        },
+    ),
+    Question(
+        "Two models were scored on the same cases, and their intervals overlap. What follows?",
+        (
+            "Nothing yet: get an interval for the gap",
+            "Luck that both models share widens each interval but cancels in the gap.",
+        ),
+        {
+            "The two models are equally good": "Even a paired interval that holds 0 would only "
+            "say that this test set cannot tell them apart.",
+            "Any gap between them is due to luck alone": "The two spam filters overlapped, and "
+            "their gap was still clear of 0.",
+            "A larger test set is needed before you can choose": "Perhaps, but the paired "
+            "comparison may settle it with the cases you have.",
+        },
+    ),
+    Question(
+        "You try 200 settings and keep the best on the validation set. Its score there is likely…",
+        (
+            "too high, since it was picked partly for its luck",
+            "Score it once more, on cases that played no part in the choice.",
+        ),
+        {
+            "fair, since no model was trained on those cases": "Choosing is a kind of training. "
+            "The winner suits the quirks of that set.",
+            "too low, since the other settings drag it down": "The others do not enter its "
+            "score. They only give luck more chances.",
+            "fair, so long as it is reported with a 95 % interval": "The interval is centred on "
+            "the lucky score, and knows nothing of the other 199.",
+        },
+    ),
+    Question(
+        "A test set has 100 scans from each of 12 patients. What should a bootstrap draw?",
+        (
+            "12 patients, each with all their scans",
+            "The patients are the independent cases, and new patients are what you care about.",
+        ),
+        {
+            "1,200 single scans": "That treats one patient's scans as 100 separate pieces of "
+            "evidence, so the interval is likely to be far too narrow.",
+            "100 scans from within each of the 12 patients": "Every resample would have the same "
+            "12 people, so the differences between people would never show.",
+            "The 12 scans with the largest errors": "A resample must be drawn at random, or it "
+            "is no imitation of a fresh test set.",
+        },
+    ),
+]
