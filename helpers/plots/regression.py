@@ -82,7 +82,7 @@ def draw_residuals(ax: Axes, y_true: Any, y_pred: Any, unit: str = "") -> None:
     ax.axvline(0, color=INK, linewidth=1)
     ax.set(xlabel=with_unit("residual: true − predicted", unit), ylabel="cases")
     ax.locator_params("x", nbins=6)
-    ax.yaxis.set_major_locator(MaxNLocator(5, integer=True))
+    ax.yaxis.set_major_locator(MaxNLocator(5, integer=True, steps=[1, 2, 5, 10]))
     ax.yaxis.set_major_formatter("{x:,.0f}")
 
 
@@ -131,15 +131,19 @@ class Squares:
 def draw_squares(
     ax: Axes, y_true: Any, y_pred: Any, colour: str = PURPLE, noun: str = "case"
 ) -> None:
-    """Draw the squared error of each of a few cases as a square, with its area written above."""
+    """Draw the squared error of each of a few cases as a square, with its area written on it."""
     truth, predicted = as_pairs(y_true, y_pred)
     squares = Squares(ax, truth, padded_ends(truth, predicted, share=0.2), colour, noun)
     squares.show(predicted)
     sides = np.abs(truth - predicted)
-    tops = np.maximum(truth, predicted)
-    for middle, top, side in zip(squares.places + sides / 2, tops, sides, strict=True):
-        area = f"{side**2:.3g}"
-        ax.annotate(area, (middle, top), (0, 7), textcoords="offset points", ha="center", size=10)
+    roomy = sides > 0.1 * np.ptp(ax.get_ylim())
+    for left, side, true, guess, inside in zip(
+        squares.places, sides, truth, predicted, roomy, strict=True
+    ):
+        spot = (left + side / 2, (true + guess) / 2 if inside else true)
+        lift = 0 if inside else np.copysign(12, true - guess)
+        centred: dict[str, Any] = {"ha": "center", "va": "center", "size": 10}
+        ax.annotate(f"{side**2:.3g}", spot, (0, lift), textcoords="offset points", **centred)
 
 
 def padded_ends(*values: Any, share: float = 0.05) -> tuple[float, float]:
