@@ -1,8 +1,10 @@
 import json
 import os
 import re
+import socket
 import subprocess
 import sys
+import time
 import urllib.error
 import urllib.request
 from pathlib import Path
@@ -93,6 +95,11 @@ def test_jupyterlab_starts_on_loopback_and_wants_its_token(tmp_path):
             address, host, path, token = next(filter(None, links)).groups()
             assert host in ("localhost", "127.0.0.1")
             assert path == "/lab/tree/00_start_here.ipynb?"
+            for _ in range(600):  # it prints the link a moment before it listens
+                with socket.socket() as probe:
+                    if probe.connect_ex(("127.0.0.1", int(address.rpartition(":")[2]))) == 0:
+                        break
+                time.sleep(0.1)
             lesson = f"{address}/api/contents/00_start_here.ipynb"
             local = urllib.request.build_opener(urllib.request.ProxyHandler({}))
             with local.open(f"{lesson}?token={token}") as reply:

@@ -9,7 +9,12 @@ import tomllib
 from tools.lessons import NOTEBOOKS, ROOT, lesson_paths, read
 
 # From the ground up. A part may import only itself and the parts before it.
-LAYERS = ["metrics", "meters", "training", "catalogue", "saving", "outputs", "datasets", "plots", "practice", "report", "explorers", "starting", "cli"]
+LAYERS = [
+    *("metrics", "meters", "training"),
+    *("catalogue", "saving", "outputs", "datasets", "plots"),
+    *("practice", "report", "explorers"),
+    *("starting", "cli"),
+]
 
 
 def imported_parts(path):

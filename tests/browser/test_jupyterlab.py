@@ -1,5 +1,7 @@
 """Lesson 01 in real JupyterLab, used as a learner uses it."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -14,6 +16,15 @@ def page(lab):
     lab.open(LESSON)
     lab.run_all()
     return lab.page
+
+
+def test_the_first_lesson_runs_by_shift_enter(lab):
+    """One bad entry among the slide keys would disable every shortcut."""
+    lab.open("00_start_here.ipynb")
+    cell = lab.page.locator(".jp-CodeCell").first
+    cell.locator(".cm-content").click()
+    lab.page.keyboard.press("Shift+Enter")
+    expect(lab.page.locator(".jp-CodeCell").nth(1)).to_have_class(re.compile("jp-mod-active"))
 
 
 def test_a_slider_changes_the_picture_and_reset_brings_it_back(lab, page):
