@@ -22,6 +22,7 @@ _NUMBER = {
     )
     for style, mark, groups in [("point", ".", ","), ("comma", ",", ".")]
 }
+_NOT_DROPPED = "Mend the row or remove it: none is dropped for you."
 _UNSEEN = dict.fromkeys(map(ord, "\u200b\ufeff\0"))
 
 
@@ -80,10 +81,10 @@ class Column:
     def __post_init__(self) -> None:
         if self.is_numeric:
             if not (finite := np.isfinite(self.cells)).all():
-                self.refuse(~finite, "Mend that row or remove it: none is dropped for you.")
+                self.refuse(~finite, _NOT_DROPPED)
         elif "" in self.distinct[1]:
             empty = self.where([value == "" for value in self.distinct[1]])
-            self.refuse(empty, "Fill it in or remove the row: none is dropped for you.")
+            self.refuse(empty, _NOT_DROPPED)
 
     @property
     def is_numeric(self) -> bool:

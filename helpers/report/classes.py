@@ -14,6 +14,7 @@ from helpers.report.choices import CASES, ChoiceNeeded
 from helpers.report.words import quote, quote_some
 
 _TRUTH_VALUES = {"false": 0, "true": 1}
+_NARROW = {wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F)}  # full-width letters
 _SPREADSHEET_ERROR = re.compile(r"#(N/A|NV|[A-ZÀ-Ý/0_]+[!?])")
 _ALPHABET = 10  # this many single letters, each in both cases, are more likely data than typing
 
@@ -21,8 +22,8 @@ _ALPHABET = 10  # this many single letters, each in both cases, are more likely 
 class Classes:
     """The classes in some columns, in sorted order.
 
-    Spellings of one number are one class, and so are names that differ only in letter case,
-    unless `case` is `"keep"`.
+    Spellings of one number are one class. So are names that differ only in letter case, letter
+    width or a closing full stop, unless `case` is `"keep"`.
     """
 
     def __init__(self, columns: Sequence[Column], case: str | None) -> None:
@@ -47,7 +48,9 @@ class Classes:
         """What is the same in every spelling of a class."""
         if not isinstance(value, str):
             return value
-        return self._aliases.get(value.casefold(), value if self._keep_case else value.casefold())
+        plain = value.translate(_NARROW).casefold()
+        plain = plain.removesuffix(".") or plain
+        return self._aliases.get(plain, value if self._keep_case else plain)
 
     def key_of(self, label: Any) -> Any:
         """The key of a label that was given as an option, or found in a column's name."""

@@ -25,7 +25,7 @@ from helpers.report.jobs import Classification, Job, Regression, SeveralOutputs
 from helpers.report.measures import LABELS, Estimates
 from helpers.report.words import amount, count, shorten
 
-MOST_BARS = 30
+MOST_BARS = 20
 MOST_IN_MATRIX = 400  # classes; beyond this a cell is smaller than a pixel
 _CHINESE_FONTS = {"Microsoft YaHei", "Hiragino Sans GB", "Noto Sans CJK JP", "Noto Sans CJK SC"}
 
@@ -33,10 +33,11 @@ _CHINESE_FONTS = {"Microsoft YaHei", "Hiragino Sans GB", "Noto Sans CJK JP", "No
 @contextmanager
 def report_style() -> Iterator[None]:
     """The course's style, with text left as text so that a browser draws it in any script."""
-    installed = sorted(_CHINESE_FONTS & set(fontManager.get_font_names()))
+    installed = sorted(_CHINESE_FONTS.intersection(fontManager.get_font_names()))
     with course_style(), warnings.catch_warnings():
         mpl.rcParams["font.family"] = ["DejaVu Sans", *installed[:1], "sans-serif"]
         mpl.rcParams["svg.fonttype"], mpl.rcParams["svg.hashsalt"] = "none", "report"
+        mpl.rcParams["svg.image_inline"], mpl.rcParams["savefig.bbox"] = True, None
         warnings.filterwarnings("ignore", "Glyph .* missing|Matplotlib currently does not support")
         yield
 
@@ -45,9 +46,18 @@ def as_svg(picture: Picture) -> str:
     """A picture as an element to put in a page. The same picture always gives the same text."""
     file, unsigned = io.StringIO(), dict.fromkeys(["Date", "Creator", "Format", "Type"])
     with report_style():
+        # Left to `savefig`, the layout would cost a second drawing of the whole picture.
+        if layout := picture.get_layout_engine():
+            layout.execute(picture)
+        _fix_layout(picture)
         picture.savefig(file, format="svg", metadata=unsigned)
     spoken = escape(f"{picture.get_suptitle()}. {picture.alt}")
     return f'<svg role="img" aria-label="{spoken}" {file.getvalue().partition("<svg ")[2]}'
+
+
+def _fix_layout(picture: Picture) -> None:
+    mpl.rcParams["figure.autolayout"] = mpl.rcParams["figure.constrained_layout.use"] = False
+    picture.set_layout_engine(None)
 
 
 def draw(job: Job, found: Estimates, breakdown: pd.DataFrame) -> list[Picture]:
@@ -68,7 +78,10 @@ def _errors(job: Regression, found: Estimates) -> Picture:
         f"median{pooled}",
         "Predictions against the truth, beside a histogram of the residuals.",
     )
-    left, right = picture.subplots(ncols=2)
+    # With no names on the axes, fixed margins will do, and they halve the time to draw.
+    _fix_layout(picture)
+    margins = {"left": 0.11, "right": 0.97, "bottom": 0.2, "top": 0.86, "wspace": 0.33}
+    left, right = picture.subplots(ncols=2, gridspec_kw=margins)
     draw_predictions(left, job.truth, job.predicted)
     draw_residuals(right, job.truth, job.predicted)
     return picture
@@ -122,7 +135,7 @@ def _many_classes(job: Classification) -> Iterator[Picture]:
         picture = Picture(
             f"{job.counts.tp.sum():,} of {count(len(job.truth), 'row')} lie on the diagonal",
             f"The confusion matrix of {k} classes, each cell shaded by its share of its row.",
-            height=min(8, 3.4 + 0.18 * k),
+            height=min(7, 3.4 + 0.18 * k),
         )
         draw_class_matrix(picture.subplots(), job.matrix, names)
         yield picture

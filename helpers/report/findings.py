@@ -163,7 +163,7 @@ def _in_probabilities(job: Classification, scores: np.ndarray) -> Findings:
         outcome = f"are {quote(job.names[1])}"
     else:
         truth, promised, happened = job.truth, scores.max(1), scores.argmax(1) == job.truth
-        outcome = "are of the top-scoring class"
+        outcome = "are right"
     bins, gaps = np.minimum(promised * 5, 4).astype(np.int8), []
     for rows in (np.flatnonzero(bins == one) for one in range(5)):
         if len(rows) >= FEW:

@@ -12,17 +12,21 @@ from itertools import islice
 from typing import Any
 
 import chardet
+import numpy as np
 import pandas as pd
 
+from helpers.metrics.blocks import blocks
 from helpers.report.cells import MARKS
 from helpers.report.choices import ChoiceNeeded
 from helpers.report.words import quote
 
 MAX_BYTES = 1_000_000_000  # of a text file, or of a workbook once unpacked
 MAX_ROWS = 20_000_000
+CELLS_AT_ONCE = 5_000_000
 TOP = 200  # rows that are looked at to find the separator, the header and the decimal mark
 # Offered every encoding there is, a detector misreads short files that it gets right among these.
-ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252", "gb18030"]
+_SURE = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"]
+ENCODINGS = [*_SURE, "cp1252", "gb18030"]
 
 Progress = Callable[[str], None]
 
@@ -42,19 +46,24 @@ class TextGrid:
     name = ""
 
     def __init__(self, data: bytes, encoding: str | None) -> None:
+        telling = 4096 if data.isascii() else len(data)  # the rest of plain ASCII adds nothing
         found = encoding or chardet.detect(
-            data, max_bytes=len(data), include_encodings=ENCODINGS, compat_names=False
+            data, max_bytes=telling, include_encodings=ENCODINGS, compat_names=False
         ).get("encoding")
         if found is None:
             raise ValueError("This is not a text file or an xlsx workbook. Save it as CSV or xlsx.")
+        self.guessed = None if encoding or found in _SURE else found
         try:
-            text = data.decode(found).removeprefix("\ufeff")
+            if found != "ascii" or encoding:
+                data = data.decode(found).removeprefix("\ufeff").encode("utf-8")
         except (UnicodeError, LookupError):
             problem = f"The file cannot be read as {quote(found)} text. How was it saved?"
             raise ChoiceNeeded(problem, "encoding", ["utf-8", "cp1252", "gbk"]) from None
-        self.guessed = None if encoding or found.startswith("utf") else found
-        self.data = (re.sub("\r\n?", "\n", text) if "\r" in text else text).encode("utf-8")
-        self.length = self.data.count(b"\n")
+        self.data = data
+        if b"\r" in self.data:  # pandas miscounts rows that end in a bare CR
+            self.data = self.data.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
+        raw = np.frombuffer(self.data, np.uint8)
+        self.length = sum(int(np.count_nonzero(raw[i] == ord("\n"))) for i in blocks(len(raw)))
         if self.length > MAX_ROWS + TOP:
             raise ValueError(
                 f"The file has {self.length:,} rows, and the limit is {MAX_ROWS:,}. Judge a random "
@@ -77,9 +86,10 @@ class TextGrid:
     def rows_below(self, header: int, decimal: str | None, progress: Progress) -> pd.DataFrame:
         """Every row after row number `header`, blank ones too, with NaN for an empty cell."""
         width = len(self.top[header - 1])
-        # A spare column catches a row's extra cells, which pandas does not always report.
-        columns = max(map(len, self.top[header - 1 :])) + 1
-        step = max(1000, 4_000_000 // columns)
+        columns = max(map(len, self.top[header - 1 :]))
+        step = max(1000, CELLS_AT_ONCE // columns)
+        # pandas does not check the first row of a chunk for extra cells; a spare column shows them.
+        columns += self.length > step
         parts: list[pd.DataFrame] = []
         try:
             for part in pd.read_csv(
@@ -97,12 +107,14 @@ class TextGrid:
             ):
                 parts.append(part)
                 if self.length > step + TOP:
-                    progress(f"Read {part.index[-1] + 1:,} of about {self.length - header:,} rows")
+                    progress(
+                        f"Read {sum(map(len, parts)):,} of about {self.length - header:,} rows"
+                    )
         except pd.errors.ParserError as error:
             raise _broken_row(str(error), width) from None
-        rows = pd.concat(parts) if parts else pd.DataFrame(columns=range(columns))
-        if not isinstance(rows.index, pd.RangeIndex):
-            rows = rows.reset_index(drop=True)
+        rows = (
+            pd.concat(parts, ignore_index=True) if parts else pd.DataFrame(columns=range(columns))
+        )
         if (extra := rows.iloc[:, width:].notna().to_numpy().any(axis=1)).any():
             raise _too_many_cells(header + 1 + int(extra.argmax()), width)
         return rows.iloc[:, :width]
@@ -166,7 +178,7 @@ Grid = TextGrid | SheetGrid
 def open_grids(data: bytes, encoding: str | None = None) -> list[Grid]:
     """The grids in a file, whose format is told from its content and not its name."""
     check_size(len(data))
-    if not data.strip():
+    if not data or data.isspace():
         raise ValueError("The file is empty.")
     if not data.startswith(b"PK\x03\x04"):
         return [TextGrid(data, encoding)]

@@ -100,7 +100,7 @@ def make_job(
     rows, groups = truths[0].rows, None if group is None else _number_groups(group)
     if holds_quantities(truths, preds, bool(scores), choices):
         unused = {"scores": scores or None, **vars(choices), "task": None}
-        _refuse_unused(unused, "this is a regression. Give the predicted quantities alone")
+        _refuse_unused(unused, "this is a regression, judged by its predictions alone")
         truth, predicted = (_side_by_side(columns) for columns in (truths, preds))
         outputs = [column.name for column in truths]
         return Regression("regression", rows, groups, [], outputs, truth, predicted)
@@ -133,7 +133,7 @@ def check_roles(truths: int, preds: int, scores: int) -> None:
 
 def _refuse_unused(options: dict[str, object], reason: str) -> None:
     if given := [name for name, value in options.items() if value is not None]:
-        raise ValueError(f"There is no use for {' or '.join(given)}: {reason}.")
+        raise ValueError(f"Leave out {' and '.join(given)}: {reason}.")
 
 
 def _side_by_side(columns: Sequence[Column]) -> np.ndarray:
@@ -180,9 +180,10 @@ def _classification(
     if choices.task == "binary" and k > 2:
         raise ValueError(f"A binary job has two classes, but there are {k}: {quote_some(names)}.")
     if k > 2 or choices.task == "multiclass":
-        reason = f"the classes are {quote_some(names)}, so this is not a binary job"
-        unused = {"positive": choices.positive, "threshold": choices.threshold}
-        _refuse_unused(unused | {"a single column of scores": len(scored) == 1 or None}, reason)
+        reason = f"there are {k:,} classes, {quote_some(names)}"
+        if len(scored) == 1:
+            raise ValueError(f"One column of scores suits a binary job, but {reason}.")
+        _refuse_unused({"positive": choices.positive, "threshold": choices.threshold}, reason)
         task = "multiclass"
     else:
         positive = _positive(classes, choices)

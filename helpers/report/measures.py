@@ -86,7 +86,9 @@ def measure(job: Job) -> Iterator[tuple[str, Estimate]]:
 
 def _of_quantities(job: Regression) -> Iterator[tuple[str, Estimate]]:
     truth, predicted = job.truth, job.predicted
-    median, mean = np.median(truth, axis=0), truth.mean(axis=0)
+    # Any value between the middle two has the median's MAE, and one is quicker to find.
+    middle = len(truth) // 2
+    median, mean = np.partition(truth, middle, axis=0)[middle], truth.mean(axis=0)
     for name, metric, guess, how in [
         ("mae", metrics.mean_absolute_error, median, "always the median"),
         ("rmse", metrics.root_mean_squared_error, mean, "always the mean"),

@@ -21,6 +21,7 @@ _STYLE = f"""<style>
 div.mc-report p {{ margin: 0.4em 0; }}
 .mc-report small {{ opacity: 0.75; font-size: 0.9em; }}
 .mc-report li {{ margin: 0.3em 0; }}
+.mc-report li small {{ white-space: nowrap; }}
 .mc-report .mc-wide {{ overflow-x: auto; }}
 div.mc-report table {{ border-collapse: collapse; margin: 0.3em 0; font-size: 14px;
   table-layout: auto; font-variant-numeric: tabular-nums; }}

@@ -97,13 +97,26 @@ def _largest_errors(job: Regression) -> Listing:
     return Listing("The largest errors. A residual is the truth minus the prediction.", frame)
 
 
+def _commonest_mistakes(job: Classification, wrong: np.ndarray) -> Listing:
+    """Without scores no row is worse than another, so each kind of mistake gets its first few."""
+    assert job.predicted is not None
+    times = job.matrix - np.diag(job.counts.tp)
+    truth, said, kinds = job.truth[wrong], job.predicted[wrong], []
+    for cell in zip(*np.unravel_index(_largest(times.ravel()), times.shape), strict=True):
+        if times[cell]:
+            first = job.rows[wrong[(truth == cell[0]) & (said == cell[1])][:5]]
+            names = {"truth": job.names[cell[0]], "predicted": job.names[cell[1]]}
+            kinds.append(names | {"times": times[cell], "first rows": ", ".join(map(str, first))})
+    return Listing("The commonest kinds of mistake.", pd.DataFrame(kinds))
+
+
 def _wrong_classes(job: Classification) -> Listing:
     scores, names = job.scores, np.array(job.names)
     everyone = np.arange(len(job.truth))
     wrong = everyone if job.predicted is None else np.flatnonzero(job.truth != job.predicted)
     if scores is None:
-        rows, caption = wrong[:WORST], "The first mistakes. With scores, the worst would be listed."
-    elif scores.ndim == 1:
+        return _commonest_mistakes(job, wrong)
+    if scores.ndim == 1:
         missed, alarms = (wrong[job.truth[wrong] == truth] for truth in (1, 0))
         missed = missed[_largest(-scores[missed], WORST // 2)]
         rows = np.append(missed, alarms[_largest(scores[alarms], WORST // 2)])
@@ -117,9 +130,9 @@ def _wrong_classes(job: Classification) -> Listing:
     frame = pd.DataFrame({"row": list(job.rows[rows]), "truth": names[job.truth[rows]]})
     if job.predicted is not None:
         frame["predicted"] = names[job.predicted[rows]]
-    if scores is not None and scores.ndim == 1:
+    if scores.ndim == 1:
         frame["score"] = scores[rows]
-    elif scores is not None and job.predicted is not None:
+    elif job.predicted is not None:
         frame["score of the answer"] = scores[rows, job.predicted[rows]]
         frame["score of the truth"] = scores[rows, job.truth[rows]]
     return Listing(caption, frame)

@@ -1,0 +1,118 @@
+"""A whole report, from file to page, beside `pandas.read_csv` and scikit-learn's bare metrics.
+
+Ours also checks every cell, and adds intervals, baselines, findings and pictures. The aim is to
+take at most three times as long, which is a ratio of 0.33.
+
+Usage: python -m benchmarks.report
+"""
+
+import tempfile
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from sklearn import metrics as sk
+
+from benchmarks.timing import Row, check_agreement, format_table, time_interleaved
+from helpers.report import evaluate_file
+
+MILLION = 1_000_000
+PEER = "pandas and scikit-learn"
+
+
+def _binary(rng: np.random.Generator, n: int) -> pd.DataFrame:
+    truth = rng.random(n) < 0.1
+    score = 1 / (1 + np.exp(2.5 - 2 * truth - rng.normal(size=n)))
+    return pd.DataFrame({"truth": 1 * truth, "pred": 1 * (score >= 0.5), "score": score.round(6)})
+
+
+def _classes(rng: np.random.Generator, n: int, k: int, named: bool) -> pd.DataFrame:
+    truth = rng.integers(k, size=n)
+    pred = np.where(rng.random(n) < 0.7, truth, rng.integers(k, size=n))
+    names = np.array([f"class {i}" for i in range(k)], dtype=object) if named else np.arange(k)
+    return pd.DataFrame({"truth": names[truth], "pred": names[pred]})
+
+
+def _quantities(rng: np.random.Generator, n: int) -> pd.DataFrame:
+    truth = rng.normal(50, 10, n)
+    return pd.DataFrame({"truth": truth, "pred": truth + rng.standard_t(4, n)})
+
+
+def _bare_binary(rows: pd.DataFrame) -> dict[str, float]:
+    precision, recall, f1, _ = sk.precision_recall_fscore_support(
+        rows.truth, rows.pred, average="binary"
+    )
+    return {
+        "accuracy": sk.accuracy_score(rows.truth, rows.pred),
+        "precision": precision,
+        "recall": recall,
+        "f1": f1,
+        "roc_auc": sk.roc_auc_score(rows.truth, rows.score),
+    }
+
+
+def _bare_classes(rows: pd.DataFrame) -> dict[str, float]:
+    return {
+        "accuracy": sk.accuracy_score(rows.truth, rows.pred),
+        "macro_f1": sk.f1_score(rows.truth, rows.pred, average="macro"),
+    }
+
+
+def _bare_quantities(rows: pd.DataFrame) -> dict[str, float]:
+    return {
+        "mae": sk.mean_absolute_error(rows.truth, rows.pred),
+        "rmse": sk.root_mean_squared_error(rows.truth, rows.pred),
+        "r2": sk.r2_score(rows.truth, rows.pred),
+    }
+
+
+CASES: dict[str, tuple[Callable[..., pd.DataFrame], Callable[..., Any], dict[str, Any]]] = {
+    "binary, with scores": (_binary, _bare_binary, {"score": "score"}),
+    "20 named classes": (partial(_classes, k=20, named=True), _bare_classes, {}),
+    "200 numbered classes": (
+        partial(_classes, k=200, named=False),
+        _bare_classes,
+        {"task": "multiclass"},
+    ),
+    "regression": (_quantities, _bare_quantities, {}),
+}
+GROWING = ("binary, with scores", "regression")
+
+
+def _ours(file: Path, options: dict[str, Any]) -> dict[str, Any]:
+    report = evaluate_file(file, "truth", "pred", **options)
+    report.to_html()
+    return report.metrics
+
+
+def _measure(case: str, folder: Path) -> list[Row]:
+    make, bare, options = CASES[case]
+    file = folder / "million.csv"
+    make(np.random.default_rng(0), MILLION).to_csv(file, index=False)
+    calls = {"ours": partial(_ours, file, options), PEER: lambda: bare(pd.read_csv(file))}
+    found = calls["ours"]()
+    for name, value in calls[PEER]().items():
+        check_agreement(f"{case}: {name}", found[name].value, value)
+    best = time_interleaved(calls)
+    rows = [Row("A report on a million rows", case, best["ours"], PEER, best[PEER])]
+    if case in GROWING:
+        larger = folder / "ten_million.csv"
+        make(np.random.default_rng(1), 10 * MILLION).to_csv(larger, index=False)
+        took = time_interleaved({"ours": partial(_ours, larger, options)}, min_rounds=2)["ours"]
+        tenfold = "ten times our million"
+        rows.append(Row("A report on ten million rows", case, took, tenfold, 10 * best["ours"]))
+    return rows
+
+
+def run() -> list[Row]:
+    """Time each kind of job on a million rows, and two of them on ten million."""
+    with tempfile.TemporaryDirectory() as folder:
+        rows = [row for case in CASES for row in _measure(case, Path(folder))]
+    return sorted(rows, key=lambda row: row.group)
+
+
+if __name__ == "__main__":
+    print(format_table(run()))

@@ -1,0 +1,228 @@
+"""Files as people save them give the clean file's numbers, or a message that names the cause."""
+
+import io
+import re
+import unicodedata
+
+import openpyxl
+import pytest
+
+from helpers.report import evaluate_file, formats
+
+PRED = ("--pred", "pred")
+LABELS = (
+    "truth,pred,score\ncafé,café,0.9\ncafé,thé,0.25\nthé,thé,0.125\nthé,café,0.5\nthé,thé,0.2\n"
+)
+BINARY = (*PRED, "--score", "score", "--positive", "café")
+AMOUNTS = "truth,pred\n1200.5,1100.5\n2500,2510\n3.25,2.25\n-4,5\n"
+
+
+def each_line(text, change):
+    return "".join(change(number, line) + "\n" for number, line in enumerate(text.splitlines()))
+
+
+def european(text):
+    return text.replace(",", ";").replace(".", ",")
+
+
+def workbook(**sheets):
+    book, file = openpyxl.Workbook(), io.BytesIO()
+    book.remove(book.active)
+    for title, text in sheets.items():
+        sheet = book.create_sheet(title)
+        for line in text.splitlines():
+            cells = line.split(",")
+            sheet.append([float(c) if re.fullmatch(r"-?[\d.]+", c) else c or None for c in cells])
+    book.save(file)
+    return file.getvalue()
+
+
+FORMS = {
+    "clean": lambda t: t,
+    "tabs": lambda t: t.replace(",", "\t"),
+    "pipes": lambda t: t.replace(",", "|"),
+    "semicolons": lambda t: t.replace(",", ";"),
+    "semicolons and decimal commas": european,
+    "tabs and decimal commas": lambda t: european(t).replace(";", "\t"),
+    "quoted decimal commas": lambda t: re.sub(r"(\d+)\.(\d+)", r'"\1,\2"', t),
+    "Excel's separator line": lambda t: "sep=;\n" + european(t),
+    "byte-order mark": lambda t: t.encode("utf-8-sig"),
+    "cp1252": lambda t: european(t).encode("cp1252"),
+    "UTF-16": lambda t: t.replace(",", "\t").replace("\n", "\r\n").encode("utf-16"),
+    "UTF-16 with no mark": lambda t: t.encode("utf-16-le"),
+    "CRLF": lambda t: t.replace("\n", "\r\n"),
+    "CR": lambda t: t.replace("\n", "\r"),
+    "no last line end": lambda t: t.rstrip(),
+    "title": lambda t: "Results, first run\n\n" + t,
+    "padded title": lambda t: "Results,,\n,,\n" + t,
+    "title of two lines": lambda t: '"Results\nfor May"\n' + t,
+    "empty rows": lambda t: "\n" + t.replace("\n", "\n\n  \n,\n"),
+    "index column": lambda t: each_line(t, lambda n, line: f"{n or ''},{line}"),
+    "trailing separator": lambda t: t.replace("\n", ",\n"),
+    "all quoted": lambda t: re.sub(r"[^,\n]+", r'"\g<0>"', t),
+    "stray spaces": lambda t: t.replace(",", " , ").replace("\n", "\u00a0\n"),
+    "letter case": lambda t: each_line(t, lambda n, line: line if n % 2 else line.upper()),
+    "accents stored apart": lambda t: unicodedata.normalize("NFD", t[:25]) + t[25:],
+    "full width": lambda t: t.replace("caf", "ｃａｆ", 1).replace("25", "２５").replace("-", "−"),
+    "closing full stop": lambda t: t.replace("thé,", "thé.,", 1),
+    "xlsx": lambda t: workbook(results=t),
+    "xlsx with notes and a title": lambda t: workbook(
+        notes="Read me", results="Title\n\n" + each_line(t, lambda _, line: "," + line) + "\n\n"
+    ),
+}
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_every_form_gives_the_hand_worked_numbers(judge, form):
+    labels, amounts = judge(FORMS[form](LABELS), *BINARY), judge(FORMS[form](AMOUNTS), *PRED)
+    assert (labels["n"], amounts["n"]) == (5, 4)
+    values = {name: one["value"] for name, one in (labels["metrics"] | amounts["metrics"]).items()}
+    expected = {"accuracy": 3 / 5, "recall": 1 / 2, "roc_auc": 5 / 6, "mae": 120 / 4}
+    assert {name: values[name] for name in expected} == pytest.approx(expected)
+    assert labels["metrics"] == judge(LABELS, *BINARY)["metrics"]
+
+
+@pytest.mark.parametrize(
+    ("rows", "options"),
+    [
+        ('truth,pred\n"1,200.5","1,100.5"\n"2,000",2000\n', ()),
+        ("truth;pred\n1.200,5;1.100,5\n2.000;2000\n", ()),
+        ("truth;pred\n1.200;1.100\n2.000;2.000,0\n", ("--task", "regression")),
+        ("truth;pred\n1 200,5;1\u00a0100,5\n2 000;2000\n", ()),
+        ("truth\tpred\n1,200\t1,100\n5\t5\n", ("--decimal", "point", "--task", "regression")),
+    ],
+)
+def test_thousands_marks(judge, rows, options):
+    assert judge(rows, *PRED, *options)["metrics"]["mae"]["value"] == 50
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        "truth,pred\n1,1.0\n0.0,0\n1.00,0\n",
+        "truth,pred\nTRUE,1\nFalse,0\ntrue,0.0\n",
+        "truth,pred\n+1,1\n-1,-1.0\n1,-1\n",
+    ],
+)
+def test_spellings_of_one_label(judge, rows):
+    found = judge(rows, *PRED)
+    assert (found["task"], found["metrics"]["recall"]["value"]) == ("binary", 0.5)
+
+
+def test_na_and_none_are_classes(save):
+    rows = "truth,pred\nNA,NA\nNone,null\nEU,EU\nnull,NA\n"
+    for content in (rows, workbook(results=rows)):
+        report = evaluate_file(save(content), "truth", "pred")
+        assert sorted(report.breakdown["class"]) == ["EU", "NA", "None", "null"]
+        assert report.metrics["accuracy"].value == 0.5
+
+
+@pytest.mark.parametrize(
+    ("names", "encoding"),
+    [
+        *((names, "cp1252") for names in ["naïve blasé", "não sim", "Größe Übel", "é è", "€a £b"]),
+        *(("猫 狗", encoding) for encoding in ["utf-8", "utf-8-sig", "utf-16"]),
+        ("é è", "utf-8"),
+        ("正常 垃圾邮件", "gbk"),
+    ],
+)
+@pytest.mark.parametrize("copies", [1, 500])
+def test_names_in_short_and_long_files_are_read_rightly(save, names, encoding, copies):
+    one, other = names.split()
+    rows = "truth,pred\n" + f"{one},{one}\n{other},{one}\n" * copies
+    report = evaluate_file(save(rows.encode(encoding)), "truth", "pred", task="multiclass")
+    assert set(report.breakdown["class"]) == {one, other}
+    assert any("not UTF-8" in note for note in report.notes) == (encoding in ("cp1252", "gbk"))
+
+
+def test_an_accent_far_down_a_file_is_seen(save):
+    rows = "truth,pred\n" + "tea,tea\n" * 40_000 + "café,tea\n"
+    report = evaluate_file(save(rows.encode("cp1252")), "truth", "pred", positive="café")
+    assert report.metrics["recall"].value == 0
+
+
+def test_misread_names_are_never_merged(judge, refusal):
+    one, other = (pair.encode("cp1252").decode("gbk") for pair in ("Éé", "éé"))
+    rows = ("truth,pred\n" + f"{one},{other}\nnot,not\n" * 20).encode("gbk")
+    assert "--encoding gbk" in refusal(rows, *PRED)
+    assert judge(rows, *PRED, "--encoding", "gbk")["metrics"]["accuracy"]["value"] == 0.5
+
+
+def test_merged_spellings_are_told_and_can_be_kept_apart(save):
+    file = save("truth,pred\nUS,us\nus,us\nwe,we\n")
+    merged = evaluate_file(file, "truth", "pred", positive="we")
+    assert merged.notes == ["“US” and “us” count as one class."]
+    assert evaluate_file(file, "truth", "pred", case="keep").metrics["accuracy"].value == 2 / 3
+
+
+IDS = "truth,pred\n" + "".join(f"id{i},{'ab'[i % 2]}\n" for i in range(30))
+LONG = "truth,pred\n" + "1.5,2.5\n" * 300
+REFUSED = [
+    ("Actual,pred\n1,1\n", "no column “truth”. Its columns are “Actual” and “pred”"),
+    ("truth,pred,truth\n1,1,0\n", "2 columns are named “truth”"),
+    ("Title\n\ntruth,pred\na,a\n\nb,\n", "Row 6 of column “pred” is empty"),
+    ("truth,pred\na,a\n ,b\n", "Row 3 of column “truth” is empty"),
+    ("id,truth,pred\n1,0,0\n2,,\n", "Row 3 of column “truth” is empty"),
+    ("truth,pred\n1.5,2\n2.5,n/a\n3,3.5\n", "Row 3 of column “pred” holds “n/a”"),
+    ("truth,pred\n1.5,inf\n2.5,1\n", "Row 2 of column “pred” holds “inf”"),
+    ("truth,pred\n0,0\n1,1\n1,NA\n", "Row 4 of column “pred” holds “NA”"),
+    ("truth,pred\na,a\nb,#N/A\n", "Row 3 of column “pred” holds “#N/A”"),
+    (workbook(one="truth,pred\n1.5,2\n2.5,\n"), "Row 3 of column “pred” is empty"),
+    ("truth,pred\nyes,no\nno,no\n", "--positive no or --positive yes"),
+    ("truth,pred\n1,2\n2,2\n", "--positive 1 or --positive 2"),
+    ("truth,pred\n1,2\n2,2\n5,3\n", "--task multiclass or --task regression"),
+    ("truth,pred\n1,0.9\n0,0.2\n", "Give them as scores"),
+    ("truth,pred\nyes,0.9\nno,0.2\n", "Is this a column of scores?"),
+    ("truth,pred\nyes,1\nno,0\n", "share no class"),
+    ("truth,pred\n5%,6%\n6%,6%\n7%,5%\n", "Remove the units"),
+    (IDS, "like an ID column"),
+    ("truth,pred\n" + "".join(f"{i},0.5\n" for i in range(30)), "like an ID column"),
+    ("truth,pred\n" + "".join(f"c{i},c{i}\n" for i in range(5001)), "more than 5,000"),
+    ("truth,pred\n" + "".join(f"{c},{c.upper()}\n" for c in "abcdefghij"), "--case keep"),
+    ("truth\tpred\n1,200\t1,100\n", "--decimal point or --decimal comma"),
+    ("truth;pred\n1.200;1.100\n", "--decimal point or --decimal comma"),
+    ("truth,pred\n1,5,2,5\n", "Row 2 has more cells than the header's 2"),
+    (LONG + "1,5,2,5\n", "Row 302 has more cells"),
+    ('truth,pred\na,a\n"b,b\nc,c\n', "Row 3 opens a quotation mark"),
+    ("truth,pred\na,a\nTruth,Pred\nb,b\n", "repeats the header"),
+    ("id,truth,pred\na,1.5,2\nb,2,3\nMean,1.75,2.5\n", "last row, 4, looks like a total"),
+    (LONG + "450,750\n", "looks like a total"),
+    ("truth,pred\n", "no rows below the header"),
+    ("", "The file is empty"),
+    (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(600), "Save it as CSV or xlsx"),
+    (workbook(one=AMOUNTS)[:900], "not a readable xlsx"),
+    (workbook(May=AMOUNTS, June=AMOUNTS), "--sheet May or --sheet June"),
+]
+
+
+@pytest.mark.parametrize(("rows", "message"), REFUSED, ids=[pair[1][:30] for pair in REFUSED])
+def test_bad_or_ambiguous_files_are_refused(refusal, rows, message):
+    assert message in refusal(rows, *PRED)
+
+
+def test_a_sheet_can_be_chosen(judge):
+    book = workbook(May=AMOUNTS, June="truth,pred\n1.5,2\n2,2.5\n")
+    assert judge(book, *PRED, "--sheet", "june")["metrics"]["mae"]["value"] == 0.5
+
+
+@pytest.mark.parametrize("limit", ["MAX_BYTES", "MAX_ROWS"])
+def test_limits_on_size(refusal, monkeypatch, limit):
+    monkeypatch.setattr(formats, limit, 50)
+    assert "the limit is" in refusal(LONG, *PRED)
+
+
+def test_a_workbook_is_measured_unpacked(refusal, monkeypatch):
+    book = workbook(one=LONG)
+    monkeypatch.setattr(formats, "MAX_BYTES", len(book) + 1)
+    assert "the limit is" in refusal(book, *PRED)
+
+
+def test_a_long_file_is_read_in_parts_with_progress_on_stderr(command, save, monkeypatch):
+    monkeypatch.setattr(formats, "CELLS_AT_ONCE", 2000)
+    rows = "truth,pred\n" + "1,1\n" * 1000
+    file = save(rows + "0, 1\n\n0.0,FALSE\n" * 500)
+    status, out, err = command(file, "--truth", "truth", *PRED, "--json")
+    assert (status, out[0], '"value": 0.75' in out) == (0, "{", True)
+    assert "Read 2,000 of about 2,500 rows" in err
+    status, _, err = command(save(rows + "1,1,1\n1,1\n"), "--truth", "truth", *PRED)
+    assert (status, "Row 1002 has more cells" in err) == (1, True)
