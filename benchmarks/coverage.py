@@ -6,7 +6,7 @@ Each setting makes samples of any size. Its true value is the metric on one very
 import argparse
 import warnings
 from collections.abc import Callable, Iterator
-from functools import partial
+from functools import cache, partial
 from itertools import product
 from typing import Any, NamedTuple
 
@@ -16,7 +16,7 @@ from helpers import metrics
 
 Rng = np.random.Generator
 Metric = Callable[..., Any]
-GROUP_SIZE = 5
+GROUP_SIZE, MOST_GROUPS = 5, 100
 # With a threshold of half the separation, recall runs from about 0.6 to 0.98.
 SEPARATIONS = (0.5, 1.5, 2.5, 4.0)
 SHAPES = ("normal", "skewed", "some hidden")
@@ -93,22 +93,29 @@ def quantities(
     return Drawn(predicted + scale * noise, models, groups if grouped else None)
 
 
+@cache
+def true_value(metric: Metric, setting: Setting) -> float:
+    """The metric, or the gap between two models, on about a million rows."""
+    rng = np.random.default_rng(2**32)
+    truth, models, _ = setting(rng, 1_000_000 // len(setting(rng, 1).truth))
+    first, *second = (metric(truth, model) for model in models)
+    return first - sum(second)
+
+
 def coverage(
     metric: Metric, setting: Setting, size: int, repeats: int, seed: int = 0, **options: Any
 ) -> tuple[float, float]:
     """The share of `repeats` intervals that hold the true value, and their median width."""
     rng = np.random.default_rng(seed)
-    everything = setting(rng, 200_000 * size // len(setting(rng, size).truth) * 5)
     ends = np.empty((repeats, 2))
     with warnings.catch_warnings(action="ignore", category=metrics.UndefinedMetricWarning):
-        first, *second = (metric(everything.truth, model) for model in everything.models)
-        true_value = first - sum(second)
-        estimate: Metric = metrics.compare_models if second else metrics.confidence_interval
+        target = true_value(metric, setting)
         for repeat in range(repeats):
             truth, models, groups = setting(rng, size)
+            estimate: Metric = metrics.compare_models if models[1:] else metrics.confidence_interval
             ends[repeat] = estimate(metric, truth, *models, groups=groups, **options)[1:3]
     low, high = ends.T
-    return float(np.mean((low <= true_value) & (true_value <= high))), float(np.median(high - low))
+    return float(np.mean((low <= target) & (target <= high))), float(np.median(high - low))
 
 
 def binary(**fixed: Any) -> list[Setting]:
@@ -152,7 +159,6 @@ def cases() -> Iterator[tuple[str, Metric, list[Setting], dict[str, Any]]]:
         "paired": {"rival": 0.8},
         "paired, groups": {"rival": 0.8, "grouped": True},
     }.items():
-        yield f"Accuracy, {how}", metrics.accuracy_score, binary(gives="labels", **fixed), {}
         yield f"Recall, {how}", metrics.recall_score, binary(gives="labels", **fixed), {}
         yield f"F1, {how}", metrics.f1_score, binary(gives="labels", **fixed), {}
         yield f"ROC AUC, {how}", auc, binary(**fixed), {}
@@ -160,7 +166,6 @@ def cases() -> Iterator[tuple[str, Metric, list[Setting], dict[str, Any]]]:
     for method in ("bootstrap", "percentile"):
         options = {"method": method, "resamples": 500}
         yield f"Recall, {method}", metrics.recall_score, labels, options
-        yield f"F1, {method}", metrics.f1_score, labels, options
 
 
 def main() -> None:
@@ -176,8 +181,9 @@ def main() -> None:
         if given.only in name:
             cells = []
             for size in given.sizes:
+                units = min(size, MOST_GROUPS) if "groups" in name else size
                 shares = [
-                    100 * coverage(metric, setting, size, given.repeats, seed, **options)[0]
+                    100 * coverage(metric, setting, units, given.repeats, seed, **options)[0]
                     for seed, setting in enumerate(settings)
                 ]
                 cells.append(f"{min(shares):.1f} ({np.mean(shares):.0f})")

@@ -176,8 +176,12 @@ def _extreme_answers(truth: np.ndarray, predicted: np.ndarray, rows: list[int]) 
     if predicted.ndim > 1:
         return [predicted[row] for row in rows]
     labels, classes = _as_labels_or_none(predicted), _as_labels_or_none(truth)
-    if labels is None or classes is None:
-        answers = np.array([predicted.min(), predicted.max()])
+    if (
+        labels is None
+        or classes is None
+        or isinstance(labels[0], str) != isinstance(classes[0], str)
+    ):
+        answers = predicted[[predicted.argmin(), predicted.argmax()]]
     else:
         found = find_classes(labels)
         answers = np.concatenate([found[[0, -1]], classes[rows]])

@@ -51,8 +51,8 @@ def confidence_interval(
 ) -> Interval:
     """`metric(y_true, y_pred)`, and the range in which its value on all such cases plausibly lies.
 
-    `metric` is one of this package's, or any function that gives one number; other keywords, such
-    as `average`, are passed on to it. `y_pred` is whatever it takes: labels, scores or quantities.
+    `metric` is one of this package's, or any function of two arrays that gives one number. Other
+    keywords, such as `average`, are passed on to it. `y_pred` holds labels, scores or quantities.
     Where rows are not independent, `groups` names the patient, sender or day of each.
 
     `method="auto"` uses Wilson's interval for a share, a formula for this package's other metrics,
@@ -110,7 +110,10 @@ def _estimate(
     for name, predicted in zip(models, sample.models, strict=True):
         check_same_length(sample.truth, predicted, ("y_true", name))
     codes = None if groups is None else _number_groups(groups, sample.truth)
-    scores = [_one_number(metric(y_true, model, **options)) for model in models.values()]
+    # Ours check the column names of a table. Other functions get arrays, as on every resample.
+    ours = str(getattr(metric, "__module__", "")).startswith(f"{__package__}.")
+    truth, *given = (y_true, *models.values()) if ours else (sample.truth, *sample.models)
+    scores = [_one_number(metric(truth, model, **options)) for model in given]
     value = scores[0] - sum(scores[1:])
     if len(sample.truth) < 2:
         raise ValueError("An interval needs at least two samples, and y_true has one.")

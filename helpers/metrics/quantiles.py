@@ -23,7 +23,7 @@ def student_reach(confidence: float, freedom: float) -> float:
 def wilson(hits: float, trials: float, confidence: float) -> tuple[float, float]:
     """Wilson's interval for `hits / trials`: the shares that could well have given these hits.
 
-    An end that rests on under ten hits or misses, or under twenty trials, gets the continuity
+    An end that rests on under ten hits or misses, or under thirty trials, gets the continuity
     correction of half a case. Without it, some true shares are covered only 84 % of the time.
     """
     z = normal_reach(confidence)
@@ -31,7 +31,7 @@ def wilson(hits: float, trials: float, confidence: float) -> tuple[float, float]
 
 
 def _lowest(hits: float, trials: float, z: float) -> float:
-    if hits < trials and (hits < 10 or trials < 20):
+    if hits < trials and (hits < 10 or trials < 30):
         hits -= 0.5
     if hits <= 0:
         return 0.0

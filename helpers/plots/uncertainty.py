@@ -21,8 +21,8 @@ def draw_trials(ax: Axes, found: np.ndarray) -> None:
     for outcome, label, cells in ((TP, "found", found), (FN, "missed", ~found)):
         trial, case = np.nonzero(cells)
         ax.plot(trial + 1, case, outcome.marker, color=outcome.colour, markersize=10, label=label)
-    for trial, recall in enumerate(found.mean(axis=1), start=1):
-        ax.text(trial, size, f"{recall:.1f}", ha="center", va="center", fontweight="bold")
+    for column, recall in enumerate(found.mean(axis=1), start=1):
+        ax.text(column, size, f"{recall:.1f}", ha="center", va="center", fontweight="bold")
     ax.set(xlabel="trial", xticks=range(1, trials + 1), ylim=(-0.7, size + 0.6))
     ax.set_yticks([(size - 1) / 2, size], [f"{size} ill\npatients", "recall"])
     ax.tick_params(length=0)

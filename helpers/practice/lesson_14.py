@@ -96,14 +96,14 @@ EXERCISES: dict[str, Exercise] = {
             ]
         ],
         mistakes={
-            lambda *case: np.quantile(_maes(*case), [0.05, 0.95]): "Cutting 5 % from each end "
+            lambda t, p, d: np.quantile(_maes(t, p, d), [0.05, 0.95]): "Cutting 5 % from each end "
             "leaves 90 %. For 95 %, cut 2.5 % from each.",
             lambda t, p, d: np.quantile(abs(t - p), [0.025, 0.975]): "Those are quantiles of "
             "the single errors. You want quantiles of the MAE, with one MAE for each resample.",
             lambda t, p, d: np.quantile(abs(t[d] - p).mean(axis=1), [0.025, 0.975]): "Only the "
             "truth was resampled, so it no longer lines up with the predictions. Take the same "
             "rows from both.",
-            lambda *case: np.percentile(_maes(*case), [0.025, 0.975]): "`np.percentile` counts "
+            lambda t, p, d: np.percentile(_maes(t, p, d), [0.025, 0.975]): "`np.percentile` counts "
             "from 0 to 100. Give it 2.5 and 97.5, or use `np.quantile`.",
         },
         hints=[
@@ -129,9 +129,9 @@ EXERCISES: dict[str, Exercise] = {
         mistakes={
             lambda a, b, d: paired_gaps(b, a, d): "The pairs are right now, but the sign is not: "
             "return A minus B.",
-            lambda *case: sorted(paired_gaps(*case)): "These are the right gaps, but sorted. "
+            lambda a, b, d: sorted(paired_gaps(a, b, d)): "These are the right gaps, but sorted. "
             "Keep them in the order of `draws`.",
-            lambda *case: np.abs(paired_gaps(*case)): "Keep the sign. A gap below zero is a "
+            lambda a, b, d: np.abs(paired_gaps(a, b, d)): "Keep the sign. A gap below zero is a "
             "resample that B won, and those are what could put 0 inside the interval.",
         },
         hints=[

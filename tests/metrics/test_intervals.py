@@ -68,7 +68,7 @@ def assert_ends_near(interval, other, share_of_width):
     assert interval[1:3] == pytest.approx(other[1:3], abs=share_of_width * (other[2] - other[1]))
 
 
-@pytest.mark.parametrize(("hits", "trials"), [(10, 10), (0, 10), (10, 20), (40, 50), (14, 1000)])
+@pytest.mark.parametrize(("hits", "trials"), [(10, 10), (0, 10), (15, 30), (40, 50), (14, 1000)])
 @pytest.mark.parametrize("confidence", [0.8, 0.95, 0.99])
 def test_a_share_gets_wilsons_interval(hits, trials, confidence):
     found = np.arange(trials) < hits
@@ -79,7 +79,7 @@ def test_a_share_gets_wilsons_interval(hits, trials, confidence):
         assert interval.method == "wilson"
 
 
-@pytest.mark.parametrize(("hits", "trials"), [(1, 10), (5, 10), (9, 10), (3, 8)])
+@pytest.mark.parametrize(("hits", "trials"), [(1, 10), (5, 10), (9, 10), (10, 20)])
 def test_few_hits_get_the_continuity_correction(hits, trials):
     expected = scipy.stats.binomtest(hits, trials).proportion_ci(method="wilsoncc")
     assert wilson(hits, trials, 0.95) == pytest.approx(tuple(expected))
@@ -240,6 +240,17 @@ def test_weights_stay_with_their_rows():
     interval = confidence_interval(metrics.accuracy_score, ILL, SCORES > 1, sample_weight=weights)
     assert interval.method == "bootstrap"
     assert 0.95 < interval.low < interval.value < interval.high < 0.99
+
+
+def test_a_users_function_gets_arrays():
+    interval = confidence_interval(lambda t, p: np.mean(t == p), [0, 1, 1, 0], [0, 1, 0, 0])
+    assert interval.value == 0.75
+
+
+def test_named_classes_and_whole_scores_can_be_resampled():
+    points, named = (10 * SCORES).round().astype(int), np.where(ILL, "ill", "well")
+    interval = partial(confidence_interval, metrics.roc_auc_score, method="bootstrap")
+    assert interval(named, points, pos_label="ill")[:3] == pytest.approx(interval(ILL, points)[:3])
 
 
 def test_the_seed_decides_the_resamples():
