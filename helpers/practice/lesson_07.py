@@ -109,8 +109,9 @@ EXERCISES: dict[str, Exercise] = {
             "It is the formula for R², with `like_today` standing where the mean stood.",
             "Sum `(actual - predicted) ** 2` over `month == 8`, and likewise for `like_today`.",
         ],
-        why="The skill is above zero, so in that August, switching the model off would have made "
-        "the forecasts worse. One month is a small sample, but it gives the manager no case.",
+        why="The skill is a little below zero: in that August the fallback did slightly better, "
+        "by about a tenth of a degree of RMSE. So the manager may have a point, though R² was no "
+        "evidence for it. With only 31 days, check other Augusts before you decide.",
     ),
     "fool_r2": Build(
         title="Fool R² both ways",
