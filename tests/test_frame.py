@@ -40,6 +40,10 @@ def test_a_moved_control_repaints_and_reset_undoes_it():
     assert explorer.image.value == first
 
 
+def test_a_control_knows_its_label_from_the_start():
+    assert [slider("x", [3, 4], start, "{} mm").label for start in (3, 4)] == ["3 mm", "4 mm"]
+
+
 def test_a_repainted_frame_equals_a_whole_redraw():
     explorer = reciprocal()
     explorer.set(x=2)

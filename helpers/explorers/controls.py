@@ -20,7 +20,7 @@ def slider(
     """A slider over `values`. `show` is a format such as `"{:.0%}"`, or a function giving text."""
     as_text = show.format if isinstance(show, str) else show
     options = [(as_text(value).replace("-", "−"), value) for value in values]
-    return ipywidgets.SelectionSlider(description=label, options=options, value=start)
+    return _start_at(ipywidgets.SelectionSlider(description=label, options=options), start)
 
 
 def choice(label: str, options: Iterable[str] | Mapping[str, Any], start: Any = None) -> Control:
@@ -29,6 +29,10 @@ def choice(label: str, options: Iterable[str] | Mapping[str, Any], start: Any = 
         description=label,
         options=list(options.items() if isinstance(options, Mapping) else options),
     )
-    if start is not None:
-        menu.value = start
-    return menu
+    return menu if start is None else _start_at(menu, start)
+
+
+def _start_at(control: Control, start: Any) -> Control:
+    # Passing `value` to the constructor leaves `label` empty when it is the first option.
+    control.value = start
+    return control
