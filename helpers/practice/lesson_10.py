@@ -1,0 +1,249 @@
+"""Practice for the meters."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from numpy import ndarray
+
+from helpers.metrics.counting import Counts
+from helpers.metrics.formulas import fbeta
+from helpers.practice.exercises import Build, Exercise, Function, Rule, Value
+from helpers.practice.quiz import Question
+
+
+def one_update() -> tuple[int, float]:
+    total_n, mean = 60, 0.5
+    n, value = 20, 20 * 0.9  # the meter wants the batch's total
+    total_n += n
+    mean += (value - n * mean) / total_n
+    return total_n, mean
+
+
+def epoch_rmse(batches: list[ndarray]) -> float:
+    total, n = 0.0, 0
+    for residuals in batches:
+        total += np.sum(residuals**2)
+        n += len(residuals)
+    return np.sqrt(total / n)
+
+
+def batch_matrix(scores: ndarray, target: ndarray) -> ndarray:
+    k = scores.shape[1]
+    bins = k * target + scores.argmax(axis=1)
+    return np.bincount(bins, minlength=k * k).reshape(k, k)
+
+
+def flattering_batches() -> list[tuple[int, int, int]]:
+    easy, hard = (1, 0, 0), (1, 20, 20)
+    return [easy, hard]
+
+
+def _batches(*residuals: Sequence[float]) -> tuple[list[ndarray]]:
+    return ([np.array(batch, float) for batch in residuals],)
+
+
+def _mean_squares(batches: list[ndarray]) -> ndarray:
+    return np.array([np.mean(residuals**2) for residuals in batches])
+
+
+def _f1(counts: Sequence[int]) -> float:
+    tp, fp, fn = counts
+    return fbeta(Counts(tp, fp, fn, 0))
+
+
+def _averaged_f1(batches: Sequence[Sequence[int]]) -> float:
+    return float(np.mean([_f1(batch) for batch in batches]))
+
+
+def _pooled_f1(batches: Sequence[Sequence[int]]) -> float:
+    return _f1([sum(counts) for counts in zip(*batches, strict=True)])
+
+
+EXERCISES: dict[str, Exercise] = {
+    "one_update": Value(
+        title="Update a meter by hand",
+        solution=one_update,
+        mistakes={
+            lambda: (80, 0.7): "That is halfway between the two means. The 60 earlier samples "
+            "outnumber the 20 new ones, so the mean moves only a quarter of the way.",
+            lambda: (80, 30.9 / 80): "You used 0.9 as `value`. It is the batch's mean, and "
+            "`value` is its total: 20 × 0.9.",
+            lambda: (61, 30.9 / 61): "You counted the batch as one unit. `n` counts samples, and "
+            "this batch brings 20.",
+            lambda: (80, 0.5 + 8 / 60): "You divided by the old count. Raise `total_n` first, "
+            "and divide by the new one.",
+        },
+        hints=[
+            "What is the total loss of the new batch? What would it be at the old mean?",
+            "Share the difference between those two among all the samples, old and new.",
+        ],
+        why="The batch is a quarter of all the samples, so it pulls the mean a quarter of the way "
+        "from 0.5 to 0.9.",
+    ),
+    "epoch_rmse": Function(
+        title="Mend the epoch's RMSE",
+        solution=epoch_rmse,
+        bug=lambda b: np.average(np.sqrt(_mean_squares(b)), weights=list(map(len, b))),
+        cases=[
+            _batches([1], [7]),
+            _batches([3, -3, 3]),
+            _batches([1, -1, 1], [5]),
+            _batches([0, 0], [2, -4], [6]),
+            _batches([0.5, -1.5, 2, 0], [1, 1, -3, 2], [-9, 4]),
+        ],
+        mistakes={
+            lambda b: np.sqrt(_mean_squares(b).mean()): "The root is in the right place now, but "
+            "each batch has one vote whatever its size. Add up squares and count samples.",
+            lambda b: epoch_rmse(b) ** 2: "That is the MSE. Take its root, once, at the end.",
+            lambda b: np.sqrt(_mean_squares(b)).mean(): "That is the plain mean of the batches' "
+            "RMSEs. The weights were not the trouble: the early root was.",
+        },
+        hints=[
+            "Try two batches of one residual each, 1 and 7. What is the RMSE of both together?",
+            "Squares can be added across batches. Roots cannot.",
+        ],
+        why="Weighting by size mends a plain mean and nothing else. A root, like a ratio, has to "
+        "wait until every batch is in.",
+    ),
+    "batch_matrix": Function(
+        title="Count a batch",
+        solution=batch_matrix,
+        cases=[
+            (np.array(scores), np.array(target))
+            for scores, target in [
+                ([[0.2, 0.8]], [0]),
+                ([[2.0, -1.0, 0.5]], [2]),
+                ([[0.1, 0.9], [0.3, 0.7], [0.6, 0.4]], [1, 1, 1]),
+                ([[5, 1, 0], [4, 2, 1], [0, 3, 1], [1, 0, 2]], [0, 0, 0, 2]),
+                ([[1, 0, 0, 3], [0, 2, 1, 0], [0, 5, 1, 2]], [1, 0, 0]),
+            ]
+        ],
+        mistakes={
+            lambda s, t: batch_matrix(s, t).T: "Your matrix is transposed. Rows are the truth, so "
+            "it is the target that is multiplied by k.",
+            lambda s, t: np.bincount((k := s.shape[1]) * t + s.argmax(1)).reshape(k, k): "Without "
+            "`minlength`, `bincount` stops at the last bin in use, which may be short of k × k.",
+            lambda s, t: batch_matrix(s, t).ravel(): "The counts are right, but still in one row. "
+            "Fold them with `reshape(k, k)`.",
+            lambda s, t: np.minimum(batch_matrix(s, t), 1): "A pair that occurs twice was counted "
+            "once. `matrix[target, predicted] += 1` does that; `bincount` or a loop does not.",
+        },
+        hints=[
+            "k is the number of columns of `scores`, and `argmax(axis=1)` gives each row's label.",
+            "Number each sample's cell, count the numbers in k × k bins, and fold them.",
+        ],
+        why="Taking k from the scores, not from the labels, gives every batch a matrix of the "
+        "same size, so the matrices can be added.",
+    ),
+    "flatter": Build(
+        title="Flatter a bad model",
+        solution=flattering_batches,
+        measure=lambda b: {"mean of the two F1s": _averaged_f1(b), "true F1": _pooled_f1(b)},
+        rules=[
+            Rule(
+                lambda b: np.shape(b) == (2, 3) and all(n == abs(int(n)) for n in np.ravel(b)),
+                "Give two batches, each as three whole counts (TP, FP, FN), none negative.",
+                broken_by=[(1, 0, 0), (1, -2, 20)],
+            ),
+            Rule(
+                lambda b: all(tp + fn > 0 for tp, _, fn in b),
+                "Each batch needs a real positive (a TP or an FN). This can be done without 0/0.",
+                broken_by=[(1, 0, 0), (0, 30, 0)],
+            ),
+            Rule(
+                lambda b: _averaged_f1(b) >= 0.5,
+                "The mean of the two F1s is under 0.5. How high can one batch's F1 go, and how "
+                "few positives does that take?",
+                broken_by=[(1, 1, 1), (1, 20, 20)],
+            ),
+            Rule(
+                lambda b: _pooled_f1(b) <= 0.1,
+                "The true F1 is above 0.1. Put many more mistakes into the bad batch: it has "
+                "only one vote, however many it holds.",
+                broken_by=[(5, 0, 0), (1, 5, 5)],
+            ),
+        ],
+        hints=[
+            "A batch with one positive, found, and no false alarm has an F1 of 1.",
+            "The other batch's F1 cannot fall below 0, but its counts can swamp the first's.",
+        ],
+        why="Averaging batches ran the thyroid model down, and here it talks a model up. The "
+        "error has no fixed direction, so you cannot allow for it.",
+    ),
+}
+
+QUIZ = [
+    Question(
+        "A loop calls meter.add(loss, 32), where loss is the mean over a batch of 32. What does "
+        "the AverageValueMeter report?",
+        (
+            "A mean that is 32 times too small",
+            "It took the batch's mean for its total, and shared that among 32 samples.",
+        ),
+        {
+            "A mean that is 32 times too large": "That needs the opposite slip: a batch's total "
+            "added as one unit.",
+            "The right mean, as the batch size was given": "`add` wants a total. It is "
+            "`add_mean` that takes a mean and a size.",
+            "An error": "It cannot tell a mean from a total: both are just a number.",
+        },
+    ),
+    Question(
+        "Every batch has the same size. Which figure is safe to average over the batches?",
+        ("Accuracy", "It is a plain mean over the samples, and equal batches get equal votes."),
+        {
+            "Precision": "It divides by the number flagged, which differs from batch to batch "
+            "even when their sizes do not.",
+            "RMSE": "The MSE would be safe, but a mean of roots is not the root of the mean.",
+            "ROC AUC": "It compares pairs, and most pairs have their two samples in different "
+            "batches.",
+        },
+    ),
+    Question(
+        "With k = 4 and no range check, a meter is given target 1 and predicted 5. What happens?",
+        (
+            "It counts target 2, predicted 1",
+            "4 × 1 + 5 is bin 9, which belongs to row 2, column 1. Nothing warns you.",
+        ),
+        {
+            "It fails, as there is no column 5": "`bincount` never sees the columns. It sees bin "
+            "9, which is one of the 16.",
+            "It leaves the sample out": "Every sample lands in some bin, and this bin is inside "
+            "the matrix.",
+            "It counts target 1, predicted 3": "Nothing clips the label. It runs off the end of "
+            "row 1 and on into the next.",
+        },
+    ),
+    Question(
+        "Why should a meter not get its deviation from a running sum of squares?",
+        (
+            "Rounding can swamp the difference of two huge numbers",
+            "When values are large and close together, the digits that hold their spread are the "
+            "ones that were rounded away.",
+        ),
+        {
+            "That would need every value to be kept until the epoch ends": "It needs only three "
+            "numbers, which is what makes it tempting.",
+            "The algebra holds only for batches of equal size": "The algebra is exact. It is the "
+            "computer's arithmetic that fails.",
+            "Sums from two workers cannot be merged": "They merge by plain addition, and lose "
+            "their digits just the same.",
+        },
+    ),
+    Question(
+        "One worker saw only losses of 1, and another only losses of 5. After merging, what is "
+        "the deviation?",
+        (
+            "Above 0, because the two means differ",
+            "Every loss is now some way from the joint mean. The merge adds a term for that gap.",
+        ),
+        {
+            "0, because both deviations were 0": "Each was measured from its own worker's mean. "
+            "The merged one is measured from the joint mean.",
+            "It depends on which is merged into which": "Merging in either order gives the "
+            "figure for all the samples together.",
+            "Unknown, because the losses were not kept": "Each worker's count, mean and spread "
+            "are all that is needed.",
+        },
+    ),
+]
