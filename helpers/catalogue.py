@@ -1,0 +1,346 @@
+"""Every metric of the course in one table, from which the cheat sheet and the chooser are made."""
+
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+TASKS = YES_NO, RANKING, PROBABILITY, MANY, NUMBER = (
+    "yes or no",
+    "a ranking",
+    "a probability",
+    "one of many classes",
+    "a number",
+)
+COSTS = EQUAL, MISS, ALARM, PRICED = (
+    "about equal",
+    "a miss is worse",
+    "a false alarm is worse",
+    "each has a price",
+)
+OUTLIERS = ORDINARY, DISASTERS, BAD_LABELS = ("ordinary", "disasters", "bad labels")
+ROLES = LEAD, BESIDE, BEWARE = ("Lead with", "Report beside it", "Beware of")
+RARE_BELOW = 0.2  # a rule of thumb: nothing sudden happens here
+
+
+@dataclass(frozen=True)
+class Job:
+    """The answers to the chooser's four questions.
+
+    `share` is the prevalence of the positive class, taken to be the rarer. With many classes, it
+    is the smallest class's share of the smallest and the largest together.
+    """
+
+    task: str = YES_NO
+    share: float = 0.5
+    costs: str = EQUAL
+    outliers: str = ORDINARY
+
+    def __post_init__(self) -> None:
+        for name, choices in {"task": TASKS, "costs": COSTS, "outliers": OUTLIERS}.items():
+            if getattr(self, name) not in choices:
+                raise ValueError(f"{name} must be one of {choices}, not {getattr(self, name)!r}.")
+        if not 0 < self.share <= 0.5:
+            raise ValueError(f"share is the rarer class's: above 0, up to 0.5, not {self.share}.")
+
+    @property
+    def rare(self) -> bool:
+        """Whether the classes count as imbalanced."""
+        return self.share < RARE_BELOW
+
+
+class Rule:
+    """A metric's `role`, and why, in jobs whose answers are those in `when` (a tuple means any)."""
+
+    def __init__(self, role: str, reason: str, **when: Any) -> None:
+        self.role, self.reason = role, reason
+        self.when = {name: one if isinstance(one, tuple) else (one,) for name, one in when.items()}
+
+    def fits(self, job: Job) -> bool:
+        """Whether this rule speaks of `job`."""
+        return all(getattr(job, name) in allowed for name, allowed in self.when.items())
+
+
+class Metric(NamedTuple):
+    """One row of the table. `formula` is TeX, and the first of `rules` that fits a job holds."""
+
+    name: str
+    lesson: int
+    formula: str
+    range: str
+    use: str
+    lies: str
+    rules: list[Rule]
+
+
+class Advice(NamedTuple):
+    """One metric that the chooser names for a job, and its reason."""
+
+    role: str
+    metric: Metric
+    reason: str
+
+
+def choose(job: Job) -> list[Advice]:
+    """The one metric to lead with, then those to report beside it, then those to beware of."""
+    advice = [
+        Advice(rule.role, metric, rule.reason)
+        for metrics in CATALOGUE.values()
+        for metric in metrics
+        if (rule := next((rule for rule in metric.rules if rule.fits(job)), None))
+    ]
+    return sorted(advice, key=lambda one: ROLES.index(one.role))
+
+
+_LABELS, _SCORES = (YES_NO, MANY), (RANKING, PROBABILITY)
+_UP, _DOWN = "0 to 1 ↑", "0 to ∞ ↓"
+
+# fmt: off
+CATALOGUE: dict[str, list[Metric]] = {
+    "Yes or no": [
+        Metric(
+            "Confusion matrix", 1,
+            r"\genfrac{[}{]}{0}{0}{TN\quad FP}{FN\quad TP}\ \ \text{rows are the truth}",
+            "counts",
+            "You want to see which mistakes are made, which is always.",
+            "Its axes are unlabelled: books and libraries order them differently.",
+            [Rule(BESIDE, "it shows which mistakes are made", task=_LABELS)],
+        ),
+        Metric(
+            "Accuracy", 1, r"\dfrac{TP + TN}{TP + FP + FN + TN}", _UP,
+            "Classes are of similar size and mistakes cost the same.",
+            "A class is rare: finding nobody can score 99 %.",
+            [
+                Rule(BEWARE, "it stays high if a rare class is lost", task=_LABELS, rare=True),
+                Rule(LEAD, "no class swamps another, and every mistake costs the same",
+                     task=_LABELS, costs=EQUAL),
+                Rule(BEWARE, "it counts a costly mistake like a cheap one", task=_LABELS),
+            ],
+        ),
+        Metric(
+            "Precision", 2, r"P = \dfrac{TP}{TP + FP}", _UP,
+            "A false alarm is the costly mistake: spam, recommendations.",
+            "Only the surest case is flagged, or the prevalence changes.",
+            [
+                Rule(LEAD, "false alarms hurt most, and it says how far a flag can be trusted",
+                     task=YES_NO, costs=ALARM),
+                Rule(LEAD, "averaged over the classes, it says how far each name can be trusted",
+                     task=MANY, costs=ALARM),
+                Rule(BESIDE, "it stops a model winning by flagging everyone",
+                     task=YES_NO, costs=MISS),
+                Rule(BESIDE, "taken at your threshold, it shows the false alarms",
+                     task=_SCORES, costs=ALARM),
+                Rule(BESIDE, "taken as far down as anyone reads, it shows what they will find",
+                     task=RANKING, rare=True),
+            ],
+        ),
+        Metric(
+            "Recall", 2, r"R = \dfrac{TP}{TP + FN}", _UP,
+            "A miss is the costly mistake: disease, security.",
+            "Everyone is flagged: that scores 1.",
+            [
+                Rule(LEAD, "misses hurt most, and it is the share of positives found",
+                     task=YES_NO, costs=MISS),
+                Rule(BESIDE, "it stops a model winning by flagging only the surest cases",
+                     task=_LABELS, costs=ALARM),
+                Rule(BESIDE, "taken at your threshold, it shows the misses",
+                     task=_SCORES, costs=MISS),
+            ],
+        ),
+        Metric(
+            "F1", 2, r"\dfrac{2\,TP}{2\,TP + FP + FN}", _UP,
+            "Positives are rare, and both mistakes matter alike.",
+            "Most are positive: always “yes” scores well, as it ignores TN.",
+            [
+                Rule(LEAD, "it counts both mistakes alike, and leaves out the easy negatives",
+                     task=YES_NO, costs=EQUAL, rare=True),
+                Rule(BEWARE, "it weighs the two mistakes alike, whatever their prices",
+                     task=YES_NO, costs=PRICED),
+            ],
+        ),
+        Metric(
+            "F-beta", 2, r"\dfrac{(1 + \beta^2)\,P R}{\beta^2 P + R}", _UP,
+            "You lean to recall (β above 1) or to precision (β below 1).",
+            "β is picked after seeing the results.",
+            [
+                Rule(BESIDE, "with beta above 1, it is one number that leans to recall",
+                     task=YES_NO, costs=MISS),
+                Rule(BESIDE, "with beta below 1, it is one number that leans to precision",
+                     task=YES_NO, costs=ALARM),
+            ],
+        ),
+        Metric(
+            "Expected cost", 12, r"\dfrac{C_{FP}\,FP + C_{FN}\,FN}{n}", _DOWN,
+            "Each kind of mistake has a price, C, however rough.",
+            "The prices are wrong, or the prevalence is not the real one.",
+            [
+                Rule(LEAD, "with a price on each mistake, it is the very thing you want to lower",
+                     task=_LABELS, costs=PRICED),
+                Rule(BESIDE, "it picks the threshold when you act", task=_SCORES, costs=PRICED),
+            ],
+        ),
+        Metric(
+            "MCC", 12,
+            r"\dfrac{TP \times TN - FP \times FN}"
+            r"{\sqrt{\text{product of row, column totals}}}",
+            "−1 to 1 ↑",
+            "One number should use all four cells. Guessing scores 0.",
+            "Mistakes differ in cost: it treats both alike.",
+            [Rule(BESIDE, "it uses all four cells; guessing scores 0", task=YES_NO, costs=EQUAL)],
+        ),
+    ],
+    "Many classes": [
+        Metric(
+            "Macro-F1", 4, r"\text{mean of each class's F1}", _UP,
+            "Every class matters equally, however small.",
+            "A class has very few cases: its luck gets a full vote.",
+            [
+                Rule(LEAD, "it gives a small class the same vote as a large one",
+                     task=MANY, costs=EQUAL, rare=True),
+                Rule(BESIDE, "it also counts each class's false alarms", task=MANY, costs=MISS),
+            ],
+        ),
+        Metric(
+            "Micro-F1", 4, r"\text{F1 of the summed counts}", _UP,
+            "Every case matters equally.",
+            "Rare classes fail. With one label per case, it is just accuracy.",
+            [Rule(BEWARE, "it is accuracy under another name", task=MANY, rare=True)],
+        ),
+        Metric(
+            "Weighted F1", 4, r"\sum\,\text{class share} \times \text{class F1}", _UP,
+            "A class matters in proportion to its size.",
+            "Rare classes fail: they get the least weight.",
+            [Rule(BEWARE, "it gives the small classes the least say", task=MANY, rare=True)],
+        ),
+        Metric(
+            "Balanced accuracy", 4, r"\text{mean of each class's recall}", _UP,
+            "Every class must be found. Guessing among K scores 1/K.",
+            "A small class is flooded with false alarms from a large one.",
+            [
+                Rule(LEAD, "it is the mean recall, so no class can be missed unnoticed",
+                     task=MANY, costs=MISS),
+            ],
+        ),
+        Metric(
+            "Top-k accuracy", 4, r"\text{share with truth in best}\ k", _UP,
+            "The user picks from a short list.",
+            "Only the first answer is used, or k is near the number of classes.",
+            [Rule(BESIDE, "it fits if users see a short list", task=MANY, costs=EQUAL, rare=False)],
+        ),
+        Metric(
+            "Kappa", 12, r"\dfrac{\text{accuracy} - \text{chance}}{1 - \text{chance}}",
+            "−1 to 1 ↑",
+            "Agreement should be measured beyond that of chance.",
+            "It is compared between sets with different class sizes.",
+            [Rule(BESIDE, "it discounts what chance gets right", task=MANY, costs=EQUAL)],
+        ),
+    ],
+    "Scores": [
+        Metric(
+            "ROC AUC", 3, r"\text{Pr}(\text{positive outscores negative})", _UP,
+            "Cases are ranked, with no threshold yet. Guessing scores 0.5.",
+            "Positives are rare: it stays put while precision collapses.",
+            [
+                Rule(LEAD, "it judges the order alone, at every threshold",
+                     task=RANKING, rare=False),
+                Rule(BEWARE, "it can be high while most flags are false alarms", task=RANKING),
+                Rule(BEWARE, "it sees only the order, not whether 0.9 means nine in ten",
+                     task=PROBABILITY),
+            ],
+        ),
+        Metric(
+            "Average precision", 3, r"\sum\,(R_i - R_{i-1})\,P_i", _UP,
+            "Rare positives should reach the top of a list.",
+            "Prevalences differ: guessing scores about the prevalence.",
+            [
+                Rule(LEAD, "it asks whether the few positives reach the top of the list",
+                     task=RANKING, rare=True),
+                Rule(BESIDE, "it looks hardest at the top of the list", task=RANKING),
+            ],
+        ),
+        Metric(
+            "Log loss", 13, r"-\,\text{mean}\ \ln p_{\text{true class}}", _DOWN,
+            "Probabilities are taken at face value.",
+            "One confident mistake, or one wrong label, swamps the rest.",
+            [
+                Rule(LEAD, "it rewards honest probabilities, and punishes false certainty",
+                     task=PROBABILITY),
+            ],
+        ),
+        Metric(
+            "Brier score", 13, r"\text{mean}\ (p - y)^2", "0 to 1 ↓",
+            "Probabilities matter, and no one case should swamp the rest.",
+            "Positives are rare: always giving the prevalence scores near 0.",
+            [
+                Rule(BESIDE, "beside the baseline's, since even a constant scores near 0 here",
+                     task=PROBABILITY, rare=True),
+                Rule(BESIDE, "no single case can swamp it", task=PROBABILITY),
+            ],
+        ),
+    ],
+    "Numbers": [
+        Metric(
+            "MAE", 5, r"\text{mean}\ |r|", _DOWN,
+            "An error costs in proportion to its size. It aims at the median.",
+            "A rare, huge error would be a disaster: it hardly shows.",
+            [
+                Rule(LEAD, "it is the average error in your own units, each counted at its size",
+                     task=NUMBER, outliers=ORDINARY),
+                Rule(LEAD, "a few wrong labels move it far less than any squared error",
+                     task=NUMBER, outliers=BAD_LABELS),
+                Rule(BESIDE, "it shows how the ordinary cases fare", task=NUMBER),
+            ],
+        ),
+        Metric(
+            "MSE", 5, r"\text{mean}\ r^2", _DOWN,
+            "Training, when large errors matter most. It aims at the mean.",
+            "Labels are wrong: it chases them. Its units are squared.",
+            [Rule(BESIDE, "it is the matching loss to train on", task=NUMBER, outliers=DISASTERS)],
+        ),
+        Metric(
+            "RMSE", 5, r"\sqrt{\text{mean}\ r^2}", _DOWN,
+            "One large error is worse than many small ones.",
+            "It is read as the average error: one outlier can rule it.",
+            [
+                Rule(LEAD, "squaring makes one large error outweigh many small ones",
+                     task=NUMBER, outliers=DISASTERS),
+                Rule(BEWARE, "it would mostly measure the bad labels",
+                     task=NUMBER, outliers=BAD_LABELS),
+                Rule(BESIDE, "far above MAE, it reveals a few large errors", task=NUMBER),
+            ],
+        ),
+        Metric(
+            "SmoothL1", 6,
+            r"\text{mean}\ (\dfrac{r^2}{2\beta}\ \text{if}\ |r| < \beta,"
+            r"\ \text{else}\ |r| - \dfrac{\beta}{2})",
+            _DOWN,
+            "Training, when some labels are wild.",
+            "β ignores the units, or values under two βs are compared.",
+            [
+                Rule(BESIDE, "as the training loss, it limits a bad label's pull",
+                     task=NUMBER, outliers=BAD_LABELS),
+            ],
+        ),
+        Metric(
+            "R²", 7, r"1 - \dfrac{\text{mean}\ r^2}{\text{mean}\ (y - \bar{y})^2}", "−∞ to 1 ↑",
+            "You want the gain over guessing the mean, which scores 0.",
+            "Test sets differ in spread, or several outputs are flattened.",
+            [
+                Rule(BEWARE, "it is built on squared errors too", task=NUMBER, outliers=BAD_LABELS),
+                Rule(BESIDE, "it compares the model with guessing the mean", task=NUMBER),
+            ],
+        ),
+    ],
+}
+# fmt: on
+
+KEY = (
+    "↑ higher is better, ↓ lower is better.  TP found, FP false alarm, FN missed, TN rightly "
+    "cleared.  n cases, y truth, r = y − prediction, p probability."
+)
+
+# What holds whichever metric is chosen, as (habit, lesson, advice).
+HABITS = [
+    ("Give a baseline", 1, "Put a do-nothing model's score beside yours, on the same cases."),
+    ("Keep a test set", 12, "Choose thresholds and epochs on validation data. Test once."),
+    ("Give an interval", 14, "Few positives mean a wide one. Compare models case by case."),
+    ("Split honestly", 15, "By person, group or date, as in use. Fit nothing before the split."),
+]

@@ -1,0 +1,224 @@
+"""Practice for choosing a metric."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from numpy import ndarray
+
+from helpers.metrics import mean_absolute_error, root_mean_squared_error
+from helpers.practice.exercises import Build, Exercise, Function, Rule, Value
+from helpers.practice.quiz import Question
+
+
+def break_even_price() -> float:
+    extra_false_alarms = 70 - 10
+    misses_avoided = 8 - 3
+    return extra_false_alarms / misses_avoided
+
+
+def lead_metrics() -> tuple[str, str, str, str]:
+    mail = "precision"  # a false alarm is the worse mistake
+    payments = "average precision"  # a ranking, with rare positives
+    deliveries = "MAE"  # the large errors are bad labels
+    birds = "macro-F1"  # every class gets one vote
+    return mail, payments, deliveries, birds
+
+
+def best_within_guard(recalls: ndarray, precisions: ndarray, floor: float) -> int:
+    allowed = np.flatnonzero(precisions >= floor)  # positions in the whole list
+    return allowed[np.argmax(recalls[allowed])]
+
+
+def spiky_and_steady() -> tuple[list[int], list[int]]:
+    spiky = [0, 0, 0, 0, 5]
+    steady = [2, 2, 2, 2, 2]
+    return spiky, steady
+
+
+def _but(job: int, metric: str) -> list[str]:
+    return [metric if place == job else right for place, right in enumerate(lead_metrics())]
+
+
+def _mae(residuals: Sequence[float]) -> float:
+    return mean_absolute_error(residuals, np.zeros(5))
+
+
+def _rmse(residuals: Sequence[float]) -> float:
+    return root_mean_squared_error(residuals, np.zeros(5))
+
+
+EXERCISES: dict[str, Exercise] = {
+    "break_even": Value(
+        title="Find the price that changes the winner",
+        solution=break_even_price,
+        mistakes={
+            lambda: 5 / 60: "That is the price of a false alarm, counted in misses. Turn it over.",
+            lambda: 70 / 3: "That sets B's false alarms against B's own misses. What matters is "
+            "how many more of one, and fewer of the other, B makes than A.",
+            lambda: 70 / 5: "A makes false alarms too. Only the extra ones count against B.",
+        },
+        hints=[
+            "With a miss priced at c, test A costs 10 + 8c. What does test B cost?",
+            "B buys five fewer misses. How many false alarms does it pay for them?",
+        ],
+        why="Above 12, B is cheaper. So the clinic need not name an exact price, only say whether "
+        "a miss is worse than 12 false alarms, which is a much easier question.",
+    ),
+    "match": Value(
+        title="Match the metric to the job",
+        solution=lead_metrics,
+        mistakes={
+            lambda: _but(0, "recall"): "Mail: spam is the positive class, so a lost letter is a "
+            "false alarm. Recall does not see false alarms at all.",
+            lambda: _but(1, "ROC AUC"): "Payments: it is a ranking, but with fraud so rare, AUC "
+            "can be high while the top of the list is nearly all honest payments.",
+            lambda: _but(1, "recall"): "Payments: recall needs a threshold, and the auditors "
+            "have none. What they use is the order of the list.",
+            lambda: _but(2, "RMSE"): "Deliveries: those huge errors are the log's, not the "
+            "model's. Squaring them would let the bad labels choose the model.",
+            lambda: _but(3, "accuracy"): "Birds: accuracy gives each bird a vote, so the scarce "
+            "species are outvoted. Each species should have one.",
+        },
+        hints=[
+            "Take the task first: one job is a yes or no, one a ranking, one a number, and one "
+            "has many classes.",
+            "Each description then answers one more question: costs, balance or outliers.",
+        ],
+        why="The task narrows each job to a family, and one more question settles it.",
+    ),
+    "guard": Function(
+        title="Mend the guard",
+        solution=best_within_guard,
+        bug=lambda r, p, floor: np.argmax(r[p >= floor]),
+        cases=[
+            (np.array(recalls), np.array(precisions), floor)
+            for recalls, precisions, floor in [
+                ([1.0, 0.8], [0.05, 0.6], 0.5),
+                ([0.9, 0.4], [0.7, 0.9], 0.5),
+                ([0.5, 0.9, 1.0], [0.9, 0.5, 0.1], 0.5),
+                ([0.7, 0.0], [0.1, 0.0], 0.0),
+                ([1.0, 0.2, 0.95, 0.7, 0.6], [0.05, 1.0, 0.2, 0.4, 0.8], 0.3),
+            ]
+        ],
+        mistakes={
+            lambda r, p, floor: np.argmax(r): "Now the guard is gone, and the model that flags "
+            "everybody wins.",
+            lambda r, p, floor: r[p >= floor].max(): "That is the winner's recall. Return its "
+            "position in the list of all the models.",
+            lambda r, p, floor: np.argmax(r * (p > floor)): "A precision exactly at the floor "
+            "qualifies: compare with `>=`.",
+        },
+        hints=[
+            "`recalls[allowed]` is a shorter array. In which array is `argmax` a position?",
+            "Keep the array whole, and give the models that fail a recall that cannot win.",
+        ],
+        why="Filtering renumbers the models, so the old code could name the very one that the "
+        "guard had thrown out.",
+    ),
+    "disagree": Build(
+        title="Make MAE and RMSE disagree",
+        solution=spiky_and_steady,
+        measure=lambda r: {"MAEs": list(map(_mae, r)), "RMSEs": list(map(_rmse, r))},
+        rules=[
+            Rule(
+                lambda r: np.shape(r) == (2, 5) and np.isfinite(r).all(),
+                "Give two lists, each of five numbers.",
+                broken_by=([0, 5], [2, 2]),
+            ),
+            Rule(
+                lambda r: _mae(r[0]) <= _mae(r[1]) / 2 + 1e-12,
+                "The first MAE is more than half the second. Make most of the first model's "
+                "residuals zero. (Signs do not cancel in an MAE.)",
+                broken_by=([1, 1, 1, 1, 9], [2, 2, 2, 2, 2]),
+            ),
+            Rule(
+                lambda r: _rmse(r[0]) > _rmse(r[1]),
+                "The first RMSE is not the higher. Gather all the first model's error into one "
+                "residual, and spread the second's evenly.",
+                broken_by=([1, 1, 1, 1, 1], [2, 2, 2, 2, 2]),
+            ),
+        ],
+        hints=[
+            "For a given MAE, RMSE is lowest when all the residuals are the same size.",
+            "Let the second model be off by 2 every time. The first may then be off by 5 in all.",
+        ],
+        why="This is the face contest in miniature: nearly always perfect, against never far off. "
+        "Only the job can say which is better.",
+    ),
+}
+
+QUIZ = [
+    Question(
+        "A colleague picks accuracy “so as not to assume anything about costs”. What do you tell "
+        "them?",
+        (
+            "Accuracy assumes that all mistakes cost the same",
+            "One minus accuracy is the expected cost with every price set to 1.",
+        ),
+        {
+            "Accuracy assumes that a miss is the worse mistake": "It cannot tell a miss from a "
+            "false alarm: it sees only their sum.",
+            "Nothing, so long as the classes are balanced": "Balance is a separate question. "
+            "Equal classes can still have very unequal costs.",
+            "Only F1 is free of such assumptions": "F1 holds an opinion too: it weighs the two "
+            "mistakes alike and ignores true negatives.",
+        },
+    ),
+    Question(
+        "Model A has the lower MAE, and model B the lower RMSE. What does that suggest?",
+        (
+            "A is usually closer, but has some large errors",
+            "Squaring magnifies a few large errors, as it did for least squares on the faces.",
+        ),
+        {
+            "B is usually closer, but has some large errors": "Large errors raise RMSE more than "
+            "MAE, and it is A whose RMSE is the higher.",
+            "One of the two figures has been computed wrongly": "Both can be right. The two "
+            "metrics need not put models in the same order.",
+            "The two are equally good": "They fail in different ways, and for a given job one "
+            "way may be far worse.",
+        },
+    ),
+    Question(
+        "Your lead metric is recall. Which guard stops the silliest way of raising it?",
+        ("A floor on precision", "Flagging everybody has perfect recall, and wrecks precision."),
+        {
+            "A limit on misses": "That is recall again, and flagging everybody has no misses.",
+            "A floor on ROC AUC": "AUC ignores the threshold, so you could lower it to zero and "
+            "keep the same AUC.",
+            "A larger test set": "Flagging everybody has perfect recall on a set of any size.",
+        },
+    ),
+    Question(
+        "Your model loses on the agreed metric, but wins on one of ten others that you then try. "
+        "What has that shown?",
+        (
+            "Little, as most models are best at something",
+            "Even flagging everybody wins on one metric. That is why the choice comes first.",
+        ),
+        {
+            "That the agreed metric was the wrong one for this job": "Only an argument from the "
+            "job could show that. Who wins is no evidence.",
+            "That the two models are level": "A count of wins treats every metric as equally "
+            "relevant to the job, and they are not.",
+            "That you should average all eleven": "The average is one more metric, with an "
+            "opinion on mistakes that nobody chose.",
+        },
+    ),
+    Question(
+        "A fraud model used to block payments. Now analysts will read its list from the top. "
+        "How should it be judged now?",
+        (
+            "Judge the order, with average precision",
+            "What is used is now a ranking, and the positives are rare.",
+        ),
+        {
+            "Nothing, since it is the same model on the same data": "The metric follows what is "
+            "used, and that has changed from an answer to an order.",
+            "Judge the answers, with F1 at 0.5": "Nobody applies that threshold any more, so its "
+            "counts describe nothing that happens.",
+            "Judge the scores, with RMSE": "The analysts never use the scores' sizes, only which "
+            "come first.",
+        },
+    ),
+]
