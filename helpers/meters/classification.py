@@ -5,7 +5,7 @@ from typing import Any, Self
 
 import numpy as np
 
-from helpers.metrics.blocks import blocks
+from helpers.metrics.blocks import BLOCK, blocks
 from helpers.metrics.counting import check_matrix_size, count_pairs
 from helpers.metrics.formulas import normalize_matrix
 from helpers.metrics.inputs import (
@@ -146,7 +146,7 @@ def _first_highest(scores: np.ndarray) -> np.ndarray:
         return scores.argmax(axis=1)
     countdown = np.arange(k, 0, -1, dtype=np.uint8)[:, None]
     best = np.empty(n, np.uint8)
-    for rows in blocks(n, k):
+    for rows in blocks(n, k, 4 * BLOCK):
         columns = scores[rows].T.copy()
         best[rows] = ((columns == columns.max(axis=0)).view(np.uint8) * countdown).max(axis=0)
     return k - best

@@ -102,7 +102,7 @@ class APMeter(_ScoreKeeper):
             return np.full(1, np.nan)
         truth, scores, weights = self._joined()
         classes = zip(truth.reshape(self.n, -1).T, scores.reshape(self.n, -1).T, strict=True)
-        areas = [average_precision(sweep_steps(*one_class, weights)) for one_class in classes]
+        areas = [average_precision(sweep_steps(*one, weights, for_roc=False)) for one in classes]
         return np.minimum(areas, 1.0)  # weights can round a hair past 1
 
     def _describe(self) -> str:

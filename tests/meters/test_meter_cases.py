@@ -83,7 +83,7 @@ def test_a_batch_of_one_is_one_sample_even_when_squeezed():
     assert fed(meters.MSEMeter(), (np.float32(3), 1)).value() == 4
 
 
-@pytest.mark.parametrize(("n", "k"), [(255, 3), (256, 2), (5000, 32), (300, 33)])
+@pytest.mark.parametrize(("n", "k"), [(255, 3), (256, 2), (9000, 32), (300, 33)])
 def test_the_first_highest_score_is_the_prediction_in_a_batch_of_any_size(n, k):
     scores = np.random.default_rng(0).integers(-3, 3, (n, k)).astype(np.float32)
     matrix = fed(meters.ConfusionMeter(k), (scores, scores.argmax(axis=1))).value()
