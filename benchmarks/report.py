@@ -6,6 +6,8 @@ take at most three times as long, which is a ratio of 0.33.
 Usage: python -m benchmarks.report
 """
 
+import subprocess
+import sys
 import tempfile
 from collections.abc import Callable
 from functools import partial
@@ -20,6 +22,7 @@ from benchmarks.timing import Row, check_agreement, format_table, time_interleav
 from helpers.report import evaluate_file
 
 MILLION = 1_000_000
+ONE_MILLION = "A report on a million rows"
 PEER = "pandas and scikit-learn"
 
 
@@ -88,6 +91,23 @@ def _ours(file: Path, options: dict[str, Any]) -> dict[str, Any]:
     return report.metrics
 
 
+def _from_a_cold_start(file: Path) -> Row:
+    """The command beside a script, each in a new process, as a user would run them."""
+    ours = ["-m", "helpers.cli", "report", str(file), "--truth", "truth", "--pred", "pred"]
+    ours += ["--out", str(file.with_suffix(".html"))]
+    script = (
+        "import sys, pandas, sklearn.metrics as sk; rows = pandas.read_csv(sys.argv[1]); "
+        "[score(rows.truth, rows.pred) for score in "
+        "(sk.mean_absolute_error, sk.root_mean_squared_error, sk.r2_score)]"
+    )
+    start = partial(subprocess.run, check=True, capture_output=True)
+    commands = {"ours": ours, PEER: ["-c", script, str(file)]}
+    best = time_interleaved(
+        {name: partial(start, [sys.executable, *words]) for name, words in commands.items()}
+    )
+    return Row(ONE_MILLION, "regression, as a command", best["ours"], PEER, best[PEER])
+
+
 def _measure(case: str, folder: Path) -> list[Row]:
     make, bare, options = CASES[case]
     file = folder / "million.csv"
@@ -97,7 +117,9 @@ def _measure(case: str, folder: Path) -> list[Row]:
     for name, value in calls[PEER]().items():
         check_agreement(f"{case}: {name}", found[name].value, value)
     best = time_interleaved(calls)
-    rows = [Row("A report on a million rows", case, best["ours"], PEER, best[PEER])]
+    rows = [Row(ONE_MILLION, case, best["ours"], PEER, best[PEER])]
+    if case == "regression":
+        rows.append(_from_a_cold_start(file))
     if case in GROWING:
         larger = folder / "ten_million.csv"
         make(np.random.default_rng(1), 10 * MILLION).to_csv(larger, index=False)

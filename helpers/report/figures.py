@@ -72,18 +72,20 @@ def draw(job: Job, found: Estimates, breakdown: pd.DataFrame) -> list[Picture]:
 
 
 def _errors(job: Regression, found: Estimates) -> Picture:
-    mae, pooled = found["mae"], " (all outputs together)" * (len(job.outputs) > 1)
+    mae, pooled = found["mae"], " over all outputs" * (len(job.outputs) > 1)
     picture = Picture(
-        f"The mean error is {amount(mae.value)}, against {amount(mae.baseline)} for always the "
-        f"median{pooled}",
+        f"MAE{pooled} is {amount(mae.value)}, against {amount(mae.baseline)} for the baseline",
         "Predictions against the truth, beside a histogram of the residuals.",
     )
     # With no names on the axes, fixed margins will do, and they halve the time to draw.
     _fix_layout(picture)
-    margins = {"left": 0.11, "right": 0.97, "bottom": 0.2, "top": 0.86, "wspace": 0.33}
+    margins = {"left": 0.11, "right": 0.97, "bottom": 0.15, "top": 0.84, "wspace": 0.33}
     left, right = picture.subplots(ncols=2, gridspec_kw=margins)
     draw_predictions(left, job.truth, job.predicted)
     draw_residuals(right, job.truth, job.predicted)
+    label, _, sample = left.get_xlabel().partition("\n")  # the note would crowd a scale such as 1e6
+    left.set_xlabel(label)
+    left.set_title(sample, loc="right", size=9, y=1)
     return picture
 
 

@@ -107,14 +107,11 @@ class TextGrid:
             ):
                 parts.append(part)
                 if self.length > step + TOP:
-                    progress(
-                        f"Read {sum(map(len, parts)):,} of about {self.length - header:,} rows"
-                    )
+                    done = sum(map(len, parts))
+                    progress(f"Read {done:,} of about {self.length - header:,} rows")
         except pd.errors.ParserError as error:
             raise _broken_row(str(error), width) from None
-        rows = (
-            pd.concat(parts, ignore_index=True) if parts else pd.DataFrame(columns=range(columns))
-        )
+        rows = pd.concat(parts or [pd.DataFrame(columns=range(columns))], ignore_index=True)
         if (extra := rows.iloc[:, width:].notna().to_numpy().any(axis=1)).any():
             raise _too_many_cells(header + 1 + int(extra.argmax()), width)
         return rows.iloc[:, :width]

@@ -98,12 +98,13 @@ def make_job(
 ) -> Regression | Classification | SeveralOutputs:
     """The job that these columns describe. Raises `ValueError` where that is not clear."""
     rows, groups = truths[0].rows, None if group is None else _number_groups(group)
+    paired = _note_on_pairs(truths, preds or scores)
     if holds_quantities(truths, preds, bool(scores), choices):
         unused = {"scores": scores or None, **vars(choices), "task": None}
         _refuse_unused(unused, "this is a regression, judged by its predictions alone")
         truth, predicted = (_side_by_side(columns) for columns in (truths, preds))
         outputs = [column.name for column in truths]
-        return Regression("regression", rows, groups, [], outputs, truth, predicted)
+        return Regression("regression", rows, groups, paired, outputs, truth, predicted)
     if len(truths) == 1:
         return _classification(truths[0], preds, scores, groups, choices)
     parts = [
@@ -111,7 +112,7 @@ def make_job(
         for i, truth in enumerate(truths)
     ]
     task = "multilabel" if all(part.task == "binary" for part in parts) else "multiclass"
-    notes = list(dict.fromkeys(note for part in parts for note in part.notes))
+    notes = paired + list(dict.fromkeys(note for part in parts for note in part.notes))
     return SeveralOutputs(task, rows, groups, notes, parts)
 
 
@@ -129,6 +130,12 @@ def check_roles(truths: int, preds: int, scores: int) -> None:
         )
     if truths > 1 and scores not in (0, truths):
         raise ValueError(f"With {truths} outputs, give one column of scores for each, in order.")
+
+
+def _note_on_pairs(truths: Sequence[Column], said: Sequence[Column]) -> list[str]:
+    pairs = [f"{quote(a.name)} with {quote(b.name)}" for a, b in zip(truths, said, strict=False)]
+    listed = ", ".join(pairs[:3]) + ", and so on" * (len(pairs) > 3)
+    return [f"Columns are paired in order: {listed}."] if len(pairs) > 1 else []
 
 
 def _refuse_unused(options: dict[str, object], reason: str) -> None:

@@ -67,7 +67,7 @@ def _more_than_two(columns: Sequence[Column]) -> bool:
 
 def _refuse_stray_words(column: Column) -> None:
     """One `n/a`, or a currency sign, must not turn a column of numbers into one of classes."""
-    if not column.words:
+    if {word.casefold() for word in column.words} <= {"true", "false"}:
         return
     values, is_word = column.distinct[1], column.where_words()
     if 2 * len(column.words) < len(values) or is_word.mean() < 0.5:

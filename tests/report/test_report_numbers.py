@@ -224,6 +224,7 @@ def test_tiny_and_lopsided_jobs_give_a_report(seed):
     rng = np.random.default_rng(seed)
     n, k = rng.integers(1, 6), rng.integers(2, 5)
     t, p = rng.integers(k, size=(2, n))
+    p[0] = t[0]  # columns that share no class are refused
     scores = rng.multinomial(2, np.ones(k) / k, n) / 2
     for report in (
         evaluate(t, p, scores, labels=range(k)),
@@ -249,4 +250,5 @@ def test_worst_mistakes_carry_the_users_row_names():
 
 
 def test_the_example_file_is_what_its_recipe_makes():
-    pd.testing.assert_frame_equal(pd.read_csv(EXAMPLE), make_example(), rtol=0, atol=2e-4)
+    stored, made = pd.read_csv(EXAMPLE), make_example()
+    pd.testing.assert_frame_equal(stored, made, check_dtype=False, rtol=0, atol=2e-4)

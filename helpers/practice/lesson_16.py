@@ -1,0 +1,289 @@
+"""Practice for your own model, and the closing quiz on the whole course."""
+
+import numpy as np
+from numpy import ndarray
+from pandas import DataFrame, Series
+
+from helpers.practice.exercises import Exercise, Function, Value
+from helpers.practice.quiz import Question
+
+
+def accuracy_and_baseline() -> tuple[float, float]:
+    rows, positives, recall, precision = 400, 40, 0.75, 0.5
+    tp = recall * positives
+    fp = tp / precision - tp
+    fn = positives - tp
+    return 1 - (fp + fn) / rows, 1 - positives / rows
+
+
+def rows_for_half(y_true: ndarray, y_pred: ndarray) -> int:
+    squares = np.sort((y_true - y_pred) ** 2)[::-1]
+    enough = np.cumsum(squares) >= squares.sum() / 2
+    return int(np.argmax(enough)) + 1
+
+
+def _rows_until_half(sizes: ndarray) -> int:
+    return int(np.argmax(np.cumsum(sizes) >= sizes.sum() / 2)) + 1
+
+
+def _sorted_before_squaring(y_true: ndarray, y_pred: ndarray) -> int:
+    return _rows_until_half(np.sort(y_true - y_pred)[::-1] ** 2)
+
+
+def aisle_to_hide(foods: DataFrame) -> tuple[str, float]:
+    errors = (foods["kcal"] - foods["kcal_said"]).abs()
+    by_aisle = errors.groupby(foods["aisle"]).agg(["mean", "size"])
+    worst = by_aisle[by_aisle["size"] >= 30]["mean"].idxmax()
+    return worst, errors[foods["aisle"] != worst].mean()
+
+
+def _errors_without(foods: DataFrame, aisle: str) -> Series:
+    return (foods["kcal"] - foods["kcal_said"]).abs()[foods["aisle"] != aisle]
+
+
+def _hiding(foods: DataFrame, aisle: str) -> tuple[str, float]:
+    return aisle, _errors_without(foods, aisle).mean()
+
+
+def _mean_of_aisles(foods: DataFrame) -> tuple[str, float]:
+    aisle, _ = aisle_to_hide(foods)
+    return aisle, _errors_without(foods, aisle).groupby(foods["aisle"]).mean().mean()
+
+
+EXERCISES: dict[str, Exercise] = {
+    "torn_report": Value(
+        title="Finish a torn report",
+        solution=accuracy_and_baseline,
+        tolerance=0.001,
+        mistakes={
+            lambda: (0.975, 0.9): "That counts the misses only. A precision of 0.5 means one false "
+            "alarm for every find, and those are mistakes too.",
+            lambda: (0.925, 0.9): "That is 30 mistakes. There are 30 false alarms, and the missed "
+            "positives come on top of those.",
+            lambda: (0.9, 0.1): "The accuracy is right. The baseline gives the commonest answer, "
+            "which here is “negative”.",
+            lambda: (0.9, 0.5): "The accuracy is right. A coin would score 0.5, but always giving "
+            "the commonest answer does far better.",
+        },
+        hints=[
+            "Recall turns the 40 positives into TP and FN. Precision then turns TP into FP.",
+            "TP is 30. If those are half of the flagged rows, how many are flagged wrongly?",
+        ],
+        why="The model exactly ties with doing nothing on accuracy, and finds three positives in "
+        "four. Whether it is worth having depends on the costs.",
+    ),
+    "half_the_error": Function(
+        title="Mend a finding",
+        solution=rows_for_half,
+        bug=_sorted_before_squaring,
+        cases=[
+            (np.array(y_true, float), np.array(y_pred, float))
+            for y_true, y_pred in [
+                ([5], [7]),
+                ([3, 3], [2, 8]),
+                ([4, 4, 4, 4], [3, 5, 3, 5]),
+                ([9, 9, 9, 9, 9], [5, 7, 11, 7, 8]),
+                ([0, 0, 0, 0, 0, 0, 0, 0], [2, -3, 2, 3, -2, 3, -3, 1]),
+            ]
+        ],
+        mistakes={
+            lambda t, p: _rows_until_half(np.sort(abs(t - p))[::-1]): "The order is right now, but "
+            "this adds up absolute errors. The finding is about squared ones.",
+            lambda t, p: _rows_until_half(np.sort((t - p) ** 2)): "This starts from the smallest "
+            "errors. `np.sort` goes upwards, so reverse it to find the fewest rows.",
+            lambda t, p: _rows_until_half(np.sort(p - t)[::-1] ** 2): "Turning the residual round "
+            "only moves the fault to errors of the other sign. Sort by size.",
+            lambda t, p: rows_for_half(t, p) - 1: "One short each time: `argmax` gives a position, "
+            "which counts from 0.",
+        },
+        hints=[
+            "Try it on residuals of 1 and −5. Which row does it take first?",
+            "A large negative residual sorts to the far end. Square first, and then sort.",
+        ],
+        why="An error's size has no sign. With the bug, a wild over-estimate would have been "
+        "counted last, and the warning never given.",
+    ),
+    "hide_an_aisle": Value(
+        title="Decide where the model may not answer",
+        solution=aisle_to_hide,
+        tolerance=0.051,
+        mistakes={
+            lambda foods: _hiding(foods, "spices_herbs"): "Its MAE is the highest, but it rests on "
+            "fewer than 30 foods.",
+            lambda foods: _hiding(foods, "nuts_seeds"): "Its MAE is high, but it rests on fewer "
+            "than 30 foods.",
+            lambda foods: _hiding(foods, "sweets"): "The single worst food is there, but the task "
+            "asks for the highest mean error.",
+            _mean_of_aisles: "The right aisle, but that is the mean of the other aisles' MAEs, in "
+            "which a small aisle counts as much as a large one. Average over the foods.",
+        },
+        hints=[
+            'Loop over `foods["aisle"].unique()`, or use `groupby`. Keep the size and the MAE.',
+            'For the second part, keep the rows where `foods["aisle"]` is not your answer.',
+        ],
+        why="Declining to answer where a model is known to fail is often the cheapest mend. You "
+        "chose the aisle on these very rows, so check the gain on fresh ones before quoting it.",
+    ),
+}
+
+QUIZ = [
+    Question(
+        "A model for a fault that 1 part in 200 has is 99.4 % accurate. What do you ask for first?",
+        (
+            "Its confusion matrix",
+            "Passing every part scores 99.5 %. Only the four counts show whether this model finds "
+            "any faults (lesson 01).",
+        ),
+        {
+            "A larger test set": "That would make the accuracy steadier, and no more telling.",
+            "Its accuracy to more decimal places": "The trouble is what accuracy counts, not how "
+            "finely it is written.",
+            "Its training accuracy": "That could reveal over-fitting, but the rare class would "
+            "still hardly count in it.",
+        },
+    ),
+    Question(
+        "A screening test moves to a population where the illness is ten times rarer. It treats "
+        "the ill and the healthy just as before. What falls?",
+        (
+            "Its precision",
+            "There are far fewer finds for each false alarm. Rates within one true class stay as "
+            "they were (lessons 02 and 03).",
+        ),
+        {
+            "Its recall": "Recall looks only at the ill, and it treats them as before.",
+            "Its ROC AUC": "AUC compares an ill person with a healthy one, however many there are.",
+            "Its false positive rate": "That looks only at the healthy, who fare as before.",
+        },
+    ),
+    Question(
+        "Over 50 classes, micro F1 is 0.91 and macro F1 is 0.48. What is the likely cause?",
+        (
+            "Many of the small classes are failing",
+            "Macro F1 gives each class one vote, and micro F1 gives each row one (lesson 04).",
+        ),
+        {
+            "The largest class is failing": "That would pull down micro F1, which is accuracy.",
+            "The model has over-fitted its training set": "It may have, but both numbers come from "
+            "the same rows, so their gap cannot show it.",
+            "One of them is miscalculated": "They agree only when the classes fare alike.",
+        },
+    ),
+    Question(
+        "A delivery-time model has an MAE of 4 minutes and an RMSE of 19. What does that suggest?",
+        (
+            "A few deliveries are wrong by a great deal",
+            "Squaring lets a few large errors lift RMSE far above MAE. Look at those rows "
+            "(lesson 05).",
+        ),
+        {
+            "Every estimate is about 15 minutes late": "Errors of one size make MAE and RMSE equal.",
+            "The two are in different units": "The root brings RMSE back to minutes.",
+            "Early and late estimates cancel out in the MAE": "MAE drops the sign, so nothing "
+            "cancels.",
+        },
+    ),
+    Question(
+        "Your targets run from 0 to 1, and you train with SmoothL1 at beta = 1 to resist outliers. "
+        "What have you really got?",
+        (
+            "Half the MSE",
+            "The errors stay within beta, where the loss is a square. Beta has the target's units "
+            "(lesson 06).",
+        ),
+        {
+            "The MAE": "The straight part starts beyond beta, and these errors never get there.",
+            "An even blend of MAE and MSE": "Each error falls in one piece or the other, and here "
+            "all fall in the same one.",
+            "A loss that ignores outliers": "Even the straight part only limits their pull.",
+        },
+    ),
+    Question(
+        "A forecast has R² of 0.86 over a year, and −0.15 over July, though July's MAE is smaller. "
+        "Why?",
+        (
+            "July's temperatures hardly vary",
+            "R² compares the errors with the spread of the truth, and one month has little "
+            "(lesson 07).",
+        ),
+        {
+            "The forecast is worse in July": "Its errors are smaller then. The yardstick changed.",
+            "A month is too few days for R² to be computed": "Fewer days make it noisier, but two "
+            "different values are enough to compute it.",
+            "R² is a square, so this is a bug": "Despite its name, it falls below 0 whenever "
+            "guessing the mean does better.",
+        },
+    ),
+    Question(
+        "Validation loss was lowest at epoch 40, and early stopping ends the run at 45. What do "
+        "you report?",
+        (
+            "Epoch 40's weights, scored on the test set",
+            "Restore the best weights, and score them on rows that had no say in choosing them "
+            "(lessons 08 and 09).",
+        ),
+        {
+            "Epoch 45's weights, scored on the test set": "The last five epochs only made it worse.",
+            "The validation loss at epoch 40": "It was picked for being lowest, so it flatters.",
+            "Whichever epoch scores best on the test set": "That makes the test set a second "
+            "validation set, and leaves nothing to test on.",
+        },
+    ),
+    Question(
+        "Your loop sees the test set in batches. How do you get the F1 of the whole set?",
+        (
+            "Add up the counts, then compute F1 once",
+            "Counts add across batches, and ratios of them do not (lesson 10).",
+        ),
+        {
+            "Take the mean of the batch F1s": "That changes with how the batches are cut.",
+            "Weight each batch's F1 by the size of the batch": "That works for accuracy, whose "
+            "denominator is the batch size. F1's is not.",
+            "Take the median batch's F1": "That discards most of the data, and is no total.",
+        },
+    ),
+    Question(
+        "A miss costs nine times as much as a false alarm. Flagging from a score of 0.1 is "
+        "cheapest provided that what is true?",
+        (
+            "The scores are calibrated",
+            "The rule weighs costs by chances, so a score of 0.1 must mean one in ten (lessons 12 "
+            "and 13).",
+        ),
+        {
+            "The ROC AUC is above 0.9": "AUC sees only the order. Halve every score and it is "
+            "unchanged, while the best threshold halves.",
+            "The classes are balanced": "A calibrated score has the prevalence in it already.",
+            "The model was trained on rebalanced classes": "That inflates the rare class's scores, "
+            "and breaks the rule.",
+        },
+    ),
+    Question(
+        "Two models are scored on the same cases, and their 95 % intervals overlap. What follows?",
+        (
+            "Nothing yet: take an interval of the difference",
+            "The luck of the sample is shared and largely cancels, so one may still be clearly "
+            "ahead (lesson 14).",
+        ),
+        {
+            "They are equally good": "Failing to show a gap is not showing that there is none.",
+            "The higher one is better": "It may be, but a bare lead can be luck.",
+            "No test on these cases can tell them apart": "A paired comparison often can.",
+        },
+    ),
+    Question(
+        "Each patient has twenty scans, split at random. The report shows 0.98 and no findings. "
+        "What now?",
+        (
+            "Split by patient, and train again",
+            "The model may only be recognising people. A file of predictions cannot reveal that "
+            "(lesson 15).",
+        ),
+        {
+            "Ship it: the checks all passed": "The checks see the predictions, never the split.",
+            "Give the patient as the report's group": "That widens the intervals, as it should, "
+            "but leaves the leak in the score.",
+            "Try more random splits": "Every one of them would leak in the same way.",
+        },
+    ),
+]
