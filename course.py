@@ -32,6 +32,11 @@ COMMANDS = {
 }
 
 
+def pip_install(*what: str) -> None:
+    if subprocess.call([PYTHON, "-m", "pip", "install", *what], cwd=ROOT, stdout=sys.stderr):
+        sys.exit("The set-up failed: pip gives the reason above. Run this again to retry.")
+
+
 def install(extra: str) -> None:
     """Install the course once, so that later starts are quick and need no network."""
     wanted = f"{ROOT}\n".encode() + (ROOT / "pyproject.toml").read_bytes()
@@ -40,9 +45,9 @@ def install(extra: str) -> None:
         return
     print("Setting up in .venv. The first time takes a few minutes.", file=sys.stderr)
     venv.create(ENVIRONMENT, with_pip=True, symlinks=os.name != "nt")
-    pip = [PYTHON, "-m", "pip", "install", "--editable", f".[{extra}]" if extra else "."]
-    if subprocess.call(pip, cwd=ROOT, stdout=sys.stderr):
-        sys.exit("The set-up failed: pip gives the reason above. Run this again to retry.")
+    pip_install("--editable", f".[{extra}]" if extra else ".")
+    if extra == "benchmark":  # torchnet's meters do not need visdom, which no longer builds
+        pip_install("--no-deps", "torchnet")
     receipt.write_bytes(wanted)
 
 

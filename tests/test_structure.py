@@ -10,8 +10,8 @@ from tools.lessons import NOTEBOOKS, ROOT, lesson_paths, read
 
 # From the ground up. A part may import only itself and the parts before it.
 LAYERS = [
-    *("metrics", "meters", "training"),
-    *("catalogue", "saving", "outputs", "datasets", "plots"),
+    *("metrics", "meters", "datasets", "training"),
+    *("catalogue", "saving", "outputs", "plots"),
     *("practice", "report", "explorers"),
     *("starting", "cli"),
 ]

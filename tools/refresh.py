@@ -13,7 +13,7 @@ from nbclient import NotebookClient
 from PIL import Image
 
 from helpers.saving import keep_stills
-from tools import slides
+from tools import cheat_sheet, slides
 from tools.lessons import NOTEBOOKS, ROOT, lesson_paths, read, tags
 
 METADATA = {
@@ -53,3 +53,5 @@ if __name__ == "__main__":
     for lesson in lesson_paths(*sys.argv[1:]):
         print(lesson.name, flush=True)
         refresh(lesson)
+    if len(sys.argv) == 1:
+        cheat_sheet.main()

@@ -56,6 +56,7 @@ def _reference() -> str:
 def write_other_pages(source: Path) -> None:
     """Write the front page, the manual, the cheat sheet, the glossary and the reference."""
     shutil.copytree(ROOT / "figures", source / "figures")
+    shutil.copytree(ROOT / "docs", source / "docs")
     manual = [path.relative_to(ROOT).as_posix() for path in sorted(ROOT.glob("docs/*.md"))]
     pages = {name: prose((ROOT / name).read_text("utf-8")) for name in ["README.md", DATA_PAGE]}
     # The manual shows number checks as examples, so only its links are changed.
