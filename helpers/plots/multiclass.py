@@ -5,13 +5,16 @@ from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
+from matplotlib.artist import Artist
 from matplotlib.axes import Axes
 from matplotlib.colors import LinearSegmentedColormap, PowerNorm
+from matplotlib.patches import Rectangle
 from matplotlib.ticker import FuncFormatter, Locator, PercentFormatter
 
 from helpers.metrics.formulas import normalize_matrix
 from helpers.outputs import number
-from helpers.plots.style import FAINT, INK, MUTED, PURPLE
+from helpers.plots.confusion import LAYOUT
+from helpers.plots.style import FAINT, FN, FP, INK, MUTED, OUTCOMES, PURPLE, TP
 
 LONGEST_NAME = 20
 _SHADES = LinearSegmentedColormap.from_list("shares", ["white", PURPLE]).with_extremes(bad=FAINT)
@@ -45,34 +48,36 @@ def _name_ticks(ax: Axes, which: str, names: Sequence[str]) -> None:
 
 def _rough_size(ax: Axes) -> np.ndarray:
     """Width and height in points, before the layout has made room for labels."""
-    return ax.bbox.size * 72 / ax.figure.dpi
+    return np.array(ax.bbox.size) * 72 / ax.figure.dpi
 
 
 def draw_class_matrix(
-    ax: Axes, matrix: Any, names: Sequence[Any], *, numbers: bool = True, key: bool = True
+    ax: Axes, matrix: Any, names: Sequence[Any], *, compact: bool = False
 ) -> None:
     """Draw a `confusion_matrix` of any size, each cell shaded by its share of its row.
 
-    Counts are written in where they fit, unless `numbers` is false; `key` adds the colour scale.
-    Where the names would collide, only every few classes are named.
+    Counts are written in where they fit. Where the names would collide, only every few classes
+    are named. `compact` saves room: it numbers the columns, and has no colour scale.
     """
     matrix, labels = np.asarray(matrix), [short_name(name) for name in names]
     k, shares = len(labels), normalize_matrix(matrix, "true")
     norm = PowerNorm(0.6, 0, 1)  # so that a small share of mistakes still shows
     image = ax.imshow(shares, cmap=_SHADES, norm=norm, aspect="auto", interpolation="nearest")
-    _name_ticks(ax, "x", labels)
-    _name_ticks(ax, "y", labels)
+    columns = [str(place + 1) for place in range(k)] if compact else labels
+    rows = [f"{name}  {place + 1:>2}" for place, name in enumerate(labels)] if compact else labels
+    _name_ticks(ax, "x", columns)
+    _name_ticks(ax, "y", rows)
     width, height = _rough_size(ax) * 0.75 / k
-    if max(map(len, labels)) * 6.5 > width:
+    if max(map(len, columns)) * (5 if compact else 6.5) > width:
         ax.tick_params(axis="x", labelrotation=90)
     ax.set(xlabel="the model said", ylabel="the truth")
     ax.spines[:].set(visible=True, color=FAINT)
-    if key:
+    if not compact:
         bar = ax.figure.colorbar(image, ax=ax, format=PercentFormatter(1), aspect=30, pad=0.02)
         bar.set_label("share of the row")
         bar.ax.spines[:].set_visible(False)
     size = min(15, height * 0.85, width / (0.62 * len(f"{matrix.max():,.0f}")))
-    if numbers and size >= 6:
+    if size >= 6:
         for row, column in np.argwhere((matrix != 0) | (k <= 6)):
             colour = "white" if shares[row, column] > 0.45 else INK
             look = {"color": colour, "size": size, "ha": "center", "va": "center_baseline"}
@@ -98,4 +103,59 @@ def draw_class_scores(ax: Axes, names: Sequence[Any], scores: Any, support: Any)
             look = {"size": size, "color": colour, "va": "center_baseline"}
             ax.text(np.nan_to_num(score) + 0.01, place, number(score, 2), look)
     elif undefined := np.count_nonzero(np.isnan(scores)):
-        ax.text(1.1, k - 1, f"the last {undefined:,}: undefined", color=MUTED, ha="right")
+        note = f"{undefined:,} undefined, listed last"
+        ax.text(1.1, k - 1, note, color=MUTED, size=9, ha="right", va="bottom")
+
+
+def draw_class_cases(ax: Axes, y_true: Sequence[str], y_pred: Sequence[str], noun: str) -> None:
+    """A few cases side by side: the true class, and the model's answer, filled in if wrong."""
+    rows = {"the truth": y_true, "the model said": y_pred}
+    for row, answers in enumerate(rows.values()):
+        for place, (truth, answer) in enumerate(zip(y_true, answers, strict=True), start=1):
+            paper, pen = ("white", INK) if answer == truth else (INK, "white")
+            ax.add_patch(Rectangle((place - 0.42, row - 0.3), 0.84, 0.6, fc=paper, ec=MUTED))
+            ax.text(place, row, answer, color=pen, ha="center", va="center_baseline")
+    ax.set(xlim=(0.5, len(y_true) + 0.5), xticks=range(1, len(y_true) + 1), xlabel=noun)
+    ax.set_yticks([0, 1], list(rows), size=11)
+    ax.set_ylim(1.5, -0.5)
+    _unframe(ax)
+
+
+def _unframe(ax: Axes) -> None:
+    ax.tick_params(length=0)
+    ax.spines[:].set_visible(False)
+
+
+def draw_one_against_rest(ax: Axes, matrix: np.ndarray, names: Sequence[str], chosen: int) -> None:
+    """Draw a small matrix, each cell coloured by its outcome when class `chosen` is positive."""
+    for (row, column), count in np.ndenumerate(matrix):
+        outcome = LAYOUT[row == chosen][column == chosen]
+        look = OUTCOMES[outcome]
+        ax.add_patch(Rectangle((column - 0.47, row - 0.47), 0.94, 0.94, fc=look.colour))
+        centred = {"color": look.text_colour, "ha": "center", "va": "center"}
+        ax.text(column, row - 0.24, outcome, centred, size=10)
+        ax.text(column, row + 0.14, f"{count:,}", centred, size=16, weight="bold")
+    ends = (-0.5, len(names) - 0.5)
+    ax.set(xlim=ends, ylim=ends[::-1], xlabel="the model said", ylabel="the truth", aspect=0.9)
+    ax.set_xticks(range(len(names)), names)
+    ax.set_yticks(range(len(names)), names)
+    _unframe(ax)
+
+
+class Crosshair:
+    """Outlines one class's row (its misses), column (its false alarms) and diagonal cell."""
+
+    def __init__(self, ax: Axes, classes: int) -> None:
+        self.row, self.column, self.cell = (
+            ax.add_patch(Rectangle((-0.5, -0.5), *size, fill=False, ec=look.colour, lw=2))
+            for size, look in (((classes, 1), FN), ((1, classes), FP), ((1, 1), TP))
+        )
+        self.moving: list[Artist] = [self.row, self.column, self.cell]
+        for outline in self.moving:
+            outline.set_clip_on(False)
+
+    def show(self, chosen: int) -> None:
+        """Move the outlines to class number `chosen`."""
+        self.row.set(y=chosen - 0.5)
+        self.column.set(x=chosen - 0.5)
+        self.cell.set(xy=(chosen - 0.5, chosen - 0.5))

@@ -1,0 +1,136 @@
+"""Explorers of many classes, and of the ways to average over them."""
+
+from typing import Any
+
+import numpy as np
+
+from helpers.explorers.controls import slider
+from helpers.explorers.frame import Explorer, Readout, Scene
+from helpers.metrics.counting import Counts, count_matrix
+from helpers.metrics.formulas import fbeta, mean_of_defined, precision, recall
+from helpers.metrics.labels import as_label_pair
+from helpers.outputs import number
+from helpers.plots import Picture
+from helpers.plots.confusion import Matrix
+from helpers.plots.multiclass import Crosshair, draw_class_matrix, short_name
+from helpers.plots.style import BROWN, GREEN, INK, PURPLE, SKY
+
+RARE_SIZE = 20
+
+
+def _commonest_mistake(cells: np.ndarray, chosen: int, names: list[str]) -> str:
+    mistakes = np.where(np.arange(len(cells)) == chosen, 0, cells)
+    return f"“{names[mistakes.argmax()]}” ({mistakes.max():,})" if mistakes.any() else "none"
+
+
+def explore_classes(y_true: Any, y_pred: Any, *, start: Any = None) -> Explorer:
+    """Pick a class in any model's confusion matrix, and see it scored against all the rest.
+
+    `start` is the class to show first.
+    """
+    classes, matrix = count_matrix(*as_label_pair(y_true, y_pred)[:2])
+    labels = classes.tolist()
+    if start is not None and start not in labels:
+        raise ValueError(f"start={start!r} is not a class in y_true or y_pred.")
+    names, per_class = [short_name(label) for label in labels], Counts.from_matrix(matrix)
+
+    def draw(picture: Picture) -> Scene:
+        left, right = picture.subplots(ncols=2, width_ratios=[1.9, 1])
+        draw_class_matrix(left, matrix, names, compact=True)
+        crosshair, folded = Crosshair(left, len(names)), Matrix(right, ("the rest", "this class"))
+
+        def move(chosen: int) -> Readout:
+            counts = Counts(*(count[chosen] for count in per_class))
+            crosshair.show(chosen)
+            folded.show(counts)
+            missed_as = _commonest_mistake(matrix[chosen], chosen, names)
+            alarmed_by = _commonest_mistake(matrix[:, chosen], chosen, names)
+            return Readout(
+                {
+                    "Class": names[chosen],
+                    "Precision": number(precision(counts)),
+                    "Recall": number(recall(counts)),
+                    "F1": number(fbeta(counts)),
+                },
+                f"Commonest miss: {missed_as}. Commonest false alarm: {alarmed_by}.",
+            )
+
+        return Scene(crosshair.moving + folded.moving, move)
+
+    first = 0 if start is None else labels.index(start)
+    return Explorer(
+        "A class's row holds its misses, and its column its false alarms",
+        "A confusion matrix of many classes, with one class's row and column outlined, beside the "
+        "four counts of that class against the rest.",
+        {"chosen": slider("Class", range(len(names)), first, lambda i: str(i + 1))},
+        draw,
+        height=4.4,
+    )
+
+
+def _two_common_three_rare(common_size: int, found: float) -> np.ndarray:
+    """Each common class loses a tenth to the other. A missed rare case is called a common one."""
+    matrix = np.zeros((5, 5))
+    matrix[:2, :2] = common_size * np.array([[0.9, 0.1], [0.1, 0.9]])
+    matrix[2:, 2:] = RARE_SIZE * found * np.eye(3)
+    matrix[2:, :2] = RARE_SIZE * (1 - found) / 2
+    return matrix
+
+
+def explore_averages() -> Explorer:
+    """Five made-up classes, by how well the rare ones are found and how large the others are."""
+
+    def draw(picture: Picture) -> Scene:
+        left, right = picture.subplots(ncols=2, sharey=True)
+        colours = [(SKY, 0.35)] * 2 + [(BROWN, 0.6)] * 3
+        by_case, by_class = (
+            ax.bar(np.arange(5) / 5, 0, 1 / 5, align="edge", color=colours, ec="white", lw=0.8)
+            for ax in (left, right)
+        )
+        by_case[0].set_label("common class")
+        by_case[-1].set_label("rare class")
+        lines = {
+            "Micro": left.axhline(0, color=INK, linestyle=":", label="micro"),
+            "Weighted": left.axhline(0, color=GREEN, linestyle="--", label="weighted"),
+            "Macro": right.axhline(0, color=PURPLE, label="macro"),
+        }
+        left.set(xlim=(0, 1), ylim=(0, 1.03), ylabel="F1", xlabel="share of the cases")
+        right.set(xlim=(0, 1), xlabel="share of the classes")
+        left.set_title("A vote for every case")
+        right.set_title("A vote for every class")
+        handles = [by_case[0], by_case[-1], *lines.values()]
+        picture.legend(handles=handles, loc="outside lower center", ncols=5)
+
+        def move(found: int, common_size: int) -> Readout:
+            matrix = _two_common_three_rare(common_size, found / 100)
+            counts, shares = Counts.from_matrix(matrix), matrix.sum(axis=1) / matrix.sum()
+            scores = fbeta(counts)
+            for i, edge in enumerate(shares.cumsum() - shares):
+                by_case[i].set(x=edge, width=shares[i], height=scores[i])
+                by_class[i].set_height(scores[i])
+            averages = {
+                "Micro": fbeta(counts.pooled()),
+                "Weighted": mean_of_defined(scores, shares),
+                "Macro": scores.mean(),
+            }
+            for name, value in averages.items():
+                lines[name].set_ydata([value, value])
+            return Readout(
+                {f"{name} F1": number(value) for name, value in averages.items()},
+                f"The rare classes are 3 of the 5 classes, and {3 * RARE_SIZE} of the "
+                f"{matrix.sum():,.0f} cases.",
+            )
+
+        return Scene([*by_case, *by_class, *lines.values()], move)
+
+    return Explorer(
+        "The same five scores, and only the macro average notices the rare classes",
+        "The F1 of five classes as bars, twice. On the left each bar is as wide as its class is "
+        "large; on the right all are equally wide. Level lines mark the averages.",
+        {
+            "found": slider("Rare cases found", range(0, 101, 10), 30, "{} %"),
+            "common_size": slider("Common class size", [20, 50, 100, 200, 500, 1000], 500, "{:,}"),
+        },
+        draw,
+        height=4.0,
+    )

@@ -1,0 +1,211 @@
+"""Practice for precision, recall and F1."""
+
+from functools import partial
+
+import numpy as np
+from numpy import ndarray
+
+from helpers.practice.exercises import Build, Exercise, Function, Rule, Value
+from helpers.practice.quiz import Question
+
+
+def score_search() -> tuple[float, float, float]:
+    precision = 12 / 15
+    recall = 12 / 40
+    return precision, recall, 2 * precision * recall / (precision + recall)
+
+
+def f_beta(tp: int, fp: int, fn: int, beta: float) -> float:
+    credit = (1 + beta**2) * tp
+    whole = credit + beta**2 * fn + fp
+    return credit / whole if whole else 0.0
+
+
+def _f_beta_favouring_precision(tp: int, fp: int, fn: int, beta: float) -> float:
+    credit = (1 + beta**2) * tp
+    return credit / (credit + beta**2 * fp + fn)
+
+
+def best_threshold(spam: ndarray, scores: ndarray, beta: float = 0.5) -> float:
+    def score_at(threshold: float) -> float:
+        blocked = scores >= threshold
+        tp = np.sum(blocked & (spam == 1))
+        return f_beta(tp, blocked.sum() - tp, spam.sum() - tp, beta)
+
+    return max(np.arange(1, 10) / 10, key=score_at)
+
+
+def hollow_f1() -> tuple[int, int, int, int]:
+    tp, fp, fn, tn = 900, 45, 50, 5
+    return tp, fp, fn, tn
+
+
+def _both_f1(counts: tuple[int, int, int, int]) -> dict[str, float]:
+    tp, fp, fn, tn = counts
+    return {"F1": f_beta(tp, fp, fn, 1), "F1, classes swapped": f_beta(tn, fn, fp, 1)}
+
+
+EXERCISES: dict[str, Exercise] = {
+    "search": Value(
+        title="Score a search by hand",
+        solution=score_search,
+        mistakes={
+            lambda: (0.3, 0.8, 24 / 55): "Precision and recall are swapped. Precision divides by "
+            "what the search returned, and recall by what there was to find.",
+            lambda: (0.8, 0.3, 0.55): "Precision and recall are right, but 0.55 is their plain "
+            "mean. F1 is the harmonic mean, which stays nearer the smaller one.",
+            lambda: (0.8, 0.3, 12 / 55): "Precision and recall are right, but your F1 is half of "
+            "what it should be. The formula has a 2 on top.",
+            lambda: (0.8, 12 / 52, 24 / 67): "The 40 relevant books include the 12 that were "
+            "found, so 40 is already TP + FN.",
+        },
+        hints=[
+            "Both fractions have 12 on top. Which total is the flagged, and which the positives?",
+            "F1 is `2 * precision * recall / (precision + recall)`. The 5,000 plays no part.",
+        ],
+        why="You never needed the 5,000. That is why these metrics suit a search, where nearly "
+        "everything is a true negative.",
+    ),
+    "f_beta": Function(
+        title="Mend an F-beta",
+        solution=f_beta,
+        bug=_f_beta_favouring_precision,
+        cases=[
+            (3, 1, 2, 1),
+            (1, 0, 1, 2),
+            (6, 4, 1, 0.5),
+            (0, 0, 5, 2),
+            (20, 9, 3, 3),
+            (0, 0, 0, 1),
+        ],
+        mistakes={
+            lambda tp, fp, fn, beta: _f_beta_favouring_precision(tp, fn, fp, beta): "The weight "
+            "is now on the right mistake. One fault is left: with no TP, FP or FN, this is 0/0.",
+            lambda tp, fp, fn, beta: f_beta(tp, fn, fp, beta): "0/0 is dealt with, but beta still "
+            "weighs the false alarms. A large beta should make misses count for more.",
+            lambda tp, fp, fn, beta: f_beta(tp, fp, fn, beta**0.5): "The weight is beta squared, "
+            "not beta: in F2, one miss counts as four false alarms.",
+        },
+        hints=[
+            "Try TP = 1, FP = 0, FN = 1. Recall is the weak side, so should F2 be above F1?",
+            "`beta**2` belongs with `fn`. Then ask what happens when all three counts are 0.",
+        ],
+        why="With beta = 1 the two mistakes weigh the same, so no test of F1 could have caught "
+        "the swap. Test a formula at settings where its parts differ.",
+    ),
+    "threshold": Value(
+        title="Tune the filter for precision",
+        solution=best_threshold,
+        tolerance=1e-6,
+        mistakes={
+            partial(best_threshold, beta=2): "That is best for F2, which favours "
+            "recall. To favour precision, beta must be below 1.",
+            partial(best_threshold, beta=1): "That is best for F1, which counts both "
+            "mistakes alike. Pass `beta=0.5`.",
+            lambda *_: 0.9: "That has the best precision, but F0.5 has not forgotten recall, and "
+            "too much spam gets past here.",
+        },
+        hints=[
+            "For each threshold, `scores >= threshold` is the filter's answers.",
+            "Score each with `metrics.fbeta_score(spam, scores >= threshold, beta=0.5)`.",
+        ],
+        why="A smaller beta pushes the best threshold up. You picked it on these emails, so its "
+        "score on them is a little flattering: measure it again on fresh ones.",
+    ),
+    "fool_f1": Build(
+        title="Fool F1",
+        solution=hollow_f1,
+        measure=_both_f1,
+        rules=[
+            Rule(
+                lambda c: len(c) == 4 and all(n >= 0 and n == int(n) for n in c) and sum(c) == 1000,
+                "Give four whole counts, none negative, that add up to 1,000 cases.",
+                broken_by=(90, 4, 5, 1),
+            ),
+            Rule(
+                lambda c: min(c) >= 1,
+                "Every cell needs at least one case: this model has to look as if it were trying.",
+                broken_by=(950, 50, 0, 0),
+            ),
+            Rule(
+                lambda c: _both_f1(c)["F1"] >= 0.9,
+                "F1 is under 0.9. It needs TP to be large beside FP and FN together.",
+                broken_by=(500, 240, 250, 10),
+            ),
+            Rule(
+                lambda c: _both_f1(c)["F1, classes swapped"] <= 0.1,
+                "With the classes swapped, F1 is still above 0.1. After the swap, TN plays the "
+                "part of TP, so it has to be small beside the mistakes.",
+                broken_by=(480, 20, 20, 480),
+            ),
+        ],
+        hints=[
+            "Which count is missing from F1? Which is missing once the classes are swapped?",
+            "Make the positives very common, and let the model get nearly every negative wrong.",
+        ],
+        why="One set of answers, and two F1s at opposite ends of the scale. An F1 means little "
+        "until you know which class was positive and how common it was.",
+    ),
+}
+
+QUIZ = [
+    Question(
+        "A shop has room to recommend five products out of a million. Which number matters most?",
+        ("Precision", "Each of the five places should hold something the customer wants."),
+        {
+            "Recall": "Thousands of products might please, and five places cannot hold them. "
+            "Missing most of them costs nothing.",
+            "Accuracy": "Recommending nothing is right about nearly all of the million.",
+            "The count of true negatives": "That is close to a million, whatever the five are.",
+        },
+    ),
+    Question(
+        "You raise a threshold, and the only cases that stop being flagged are true positives. "
+        "Some false alarms remain. What happens?",
+        (
+            "Precision and recall both fall",
+            "TP shrinks and FP does not, so both fractions get smaller.",
+        ),
+        {
+            "Precision rises and recall falls": "That is the usual trend, but it needs false "
+            "alarms to be among the cases dropped.",
+            "Only recall falls": "The false alarms are now a larger share of what is flagged.",
+            "Precision falls and recall rises": "Recall can never rise when you flag fewer cases.",
+        },
+    ),
+    Question(
+        "You add 10,000 wanted emails to a test set, and the filter passes them all. "
+        "Which changes?",
+        ("Accuracy, but not F1", "They are all true negatives, which only accuracy counts."),
+        {
+            "F1, but not accuracy": "F1 is made of TP, FP and FN, and none of those has moved.",
+            "Precision, and so F1 too": "Precision would change only if some were blocked.",
+            "Nothing at all": "There are 10,000 more right answers, and accuracy counts them.",
+        },
+    ),
+    Question(
+        "A model has an F1 of 0.88 on data that is 80 % positive. What should you make of it?",
+        (
+            "Always answering yes would score a little more",
+            "That has precision 0.8 and recall 1, so its F1 is 1.6 / 1.8 = 0.89.",
+        ),
+        {
+            "It is clearly better than doing nothing, which scores 0.80": "0.80 is the accuracy "
+            "of always answering yes. Its F1 is higher.",
+            "Its precision and recall are both at least 0.88": "F1 lies between the two, so one "
+            "of them is 0.88 or less.",
+            "It gets 88 % of the negatives right": "F1 does not use TN. The model could be wrong "
+            "about every negative.",
+        },
+    ),
+    Question(
+        "Some cases are positive, but a model flags none at all. What precision does it have?",
+        ("Undefined", "It is 0/0. Libraries report 0 by convention, and warn you."),
+        {
+            "Perfect, as it raised no false alarm": "There is no flag to be right about either.",
+            "The same as its recall": "Recall is a true 0: there were positives, and it found "
+            "none. Precision has nothing to divide by.",
+            "Equal to the prevalence": "That is the precision of flagging everything.",
+        },
+    ),
+]

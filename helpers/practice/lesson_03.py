@@ -1,0 +1,210 @@
+"""Practice for ROC curves and AUC."""
+
+from typing import Any
+
+import numpy as np
+from numpy import ndarray
+
+from helpers import metrics
+from helpers.practice.exercises import Build, Exercise, Function, Rule, Value
+from helpers.practice.quiz import Question
+
+
+def count_pairs_by_hand() -> float:
+    beaten = [4, 2.5, 1]  # by the frauds at 0.9, 0.6 and 0.3
+    return sum(beaten) / (3 * 4)
+
+
+def pair_auc(y_true: ndarray, scores: ndarray) -> float:
+    gaps = scores[y_true == 1][:, None] - scores[y_true == 0]
+    return float(np.mean((gaps > 0) + 0.5 * (gaps == 0)))
+
+
+def _share_won(y_true: ndarray, scores: ndarray, compare: np.ufunc = np.greater) -> float:
+    return compare.outer(scores[y_true == 1], scores[y_true == 0]).mean()
+
+
+def _auc_of_answers(y_true: ndarray, scores: ndarray) -> float:
+    return _share_won(y_true, scores >= 0.5)
+
+
+def precision_at_airport() -> float:
+    found = 0.9 * 0.002
+    false_alarms = 0.05 * (1 - 0.002)
+    return found / (found + false_alarms)
+
+
+def buried_positives() -> list[int]:
+    return [0] * 10 + [1] * 2 + [0] * 188
+
+
+def _areas(ranked: Any) -> dict[str, float]:
+    scores = -np.arange(len(ranked))
+    return {
+        "AUC": metrics.roc_auc_score(ranked, scores),
+        "average precision": metrics.average_precision_score(ranked, scores),
+    }
+
+
+EXERCISES: dict[str, Exercise] = {
+    "pairs": Value(
+        title="Count the pairs",
+        solution=count_pairs_by_hand,
+        mistakes={
+            lambda: 7 / 12: "You gave the tie at 0.6 nothing. It earns half a pair.",
+            lambda: 8 / 12: "You counted the tie at 0.6 as a win. It earns half a pair.",
+            lambda: 4.5 / 12: "That is the share in the wrong order. A pair is right when the "
+            "fraud has the higher score.",
+            lambda: 7.5 / 21: "Only pairs of one fraud and one honest payment count: 3 × 4.",
+        },
+        hints=[
+            "Take each fraud in turn. How many honest payments score below it?",
+            "There are 3 × 4 pairs, and one of them is a tie.",
+        ],
+        why="Seven wins and one tie in twelve pairs, and no curve had to be drawn.",
+    ),
+    "auc": Function(
+        title="Mend an AUC",
+        solution=pair_auc,
+        bug=_auc_of_answers,
+        cases=[
+            (np.array(y_true), np.array(scores))
+            for y_true, scores in [
+                ([0, 1], [0.1, 0.3]),
+                ([1, 0], [0.7, 0.7]),
+                ([1, 0, 0], [0.2, 0.9, 0.4]),
+                ([0, 1, 0, 1], [-3.0, -1.0, 2.0, 5.0]),
+                ([1, 1, 0, 0, 1, 0, 0], [0.9, 0.6, 0.6, 0.2, 0.4, 0.45, 0.1]),
+            ]
+        ],
+        mistakes={
+            _share_won: "The threshold is gone, which was the larger fault. But a tie still earns "
+            "nothing, where it should earn half.",
+            lambda t, s: _share_won(t, s, np.greater_equal): "With `>=` a tie is a whole win, and "
+            "a model that gives everyone the same score gets an AUC of 1. A tie earns half.",
+            lambda t, s: pair_auc(t, s >= 0.5): "Ties are right now, but the scores are still cut "
+            "at 0.5 first. That is the AUC of the answers, not of the model.",
+        },
+        hints=[
+            "Does AUC need a threshold? And what should a pair of equal scores earn?",
+            "Compare the scores themselves, and add `0.5 * (gaps == 0)`.",
+        ],
+        why="Both faults give a believable number and no error, which is how they survive.",
+    ),
+    "airport": Value(
+        title="From a point on the curve to precision",
+        solution=precision_at_airport,
+        tolerance=0.00051,
+        mistakes={
+            lambda: 0.9: "That is the TPR: the share of banned items that set off the alarm. The "
+            "question is about the share of alarms.",
+            lambda: 0.9 / 0.95: "TPR / (TPR + FPR) is the precision only when the classes are "
+            "equally common. Multiply each rate by the size of its class first.",
+            lambda: 0.95: "That is 1 − FPR, the share of harmless bags that pass.",
+            lambda: 0.9 * 0.002 / (0.05 * 0.998): "Nearly: that is TP / FP. Precision divides by "
+            "all of the alarms, TP + FP.",
+        },
+        hints=[
+            "Imagine 100,000 bags. How many hold a banned item, and how many do not?",
+            "TP is 0.9 of the first number, and FP is 0.05 of the second.",
+        ],
+        why="A point near the top left corner, and yet about 28 false alarms for each find. The "
+        "ROC curve cannot tell you that without the prevalence.",
+    ),
+    "fool_auc": Build(
+        title="Fool AUC",
+        solution=buried_positives,
+        measure=_areas,
+        rules=[
+            Rule(
+                lambda ranked: np.ndim(ranked) == 1 and set(ranked) == {0, 1},
+                "Give one flat list of 0s and 1s, with at least one of each.",
+                broken_by=[0, 0, 0],
+            ),
+            Rule(
+                lambda ranked: _areas(ranked)["AUC"] >= 0.9,
+                "The AUC is under 0.9. The positives must come before nearly all the negatives: "
+                "add more negatives at the end.",
+                broken_by=[0] * 10 + [1] + [0] * 10,
+            ),
+            Rule(
+                lambda ranked: 1 not in list(ranked)[:10],
+                "There is a positive among the first ten. Those must all be false alarms.",
+                broken_by=[1] + [0] * 20,
+            ),
+        ],
+        hints=[
+            "Start with ten 0s and then a 1. What share of the negatives does that 1 beat?",
+            "Negatives at the end of the list cost nothing, and each one is another pair won.",
+        ],
+        why="Easy negatives at the bottom lift the AUC as high as you like, and do nothing for "
+        "someone who works from the top. Average precision is not fooled.",
+    ),
+}
+
+QUIZ = [
+    Question(
+        "A model has an AUC of 0.8. What does that say?",
+        (
+            "A random positive outscores a random negative 80 % of the time",
+            "AUC is the share of such pairs in the right order, with ties as half.",
+        ),
+        {
+            "It is right about 80 % of the cases": "That is accuracy, which needs a threshold.",
+            "Of the cases that it flags at its best threshold, 80 % are positive": "That is a "
+            "precision. With rare positives it can be tiny at an AUC of 0.8.",
+            "It finds 80 % of the positives": "That is recall, which runs from 0 to 1 along "
+            "every ROC curve.",
+        },
+    ),
+    Question(
+        "You divide all of a model's scores by ten. What happens to its AUC?",
+        ("It stays the same", "No pair changes order, and order is all that AUC sees."),
+        {
+            "It drops to 0.5, as no score reaches the threshold": "AUC has no one threshold. It "
+            "tries them all.",
+            "It falls a little": "The gaps shrink, but a narrow win counts as much as a wide one.",
+            "It is divided by ten": "AUC is a share of pairs, not an average of scores.",
+        },
+    ),
+    Question(
+        "On thousands of cases of each class, a score has an AUC of 0.08. What is the best guess?",
+        (
+            "It ranks well, but backwards",
+            "With its sign flipped it has an AUC of 0.92. Check the labels and the score column.",
+        ),
+        {
+            "It knows almost nothing about the classes": "Knowing nothing gives about 0.5.",
+            "It was unlucky": "With thousands of each class, luck moves an AUC by a hundredth "
+            "or two.",
+            "Only 8 % of the cases are positive": "Prevalence sets the baseline of average "
+            "precision. It does not move AUC.",
+        },
+    ),
+    Question(
+        "You copy every negative in a test set ten times over. Which number falls?",
+        (
+            "Average precision",
+            "Every threshold now brings ten times the false alarms for the same finds.",
+        ),
+        {
+            "AUC": "There are ten times the pairs, and the same share are in the right order.",
+            "The false positive rate at each threshold": "FP and TN grow together, so it stays.",
+            "Recall at each threshold": "Recall looks only at the positives, which are unchanged.",
+        },
+    ),
+    Question(
+        "A colleague's ROC curve is two straight lines that meet at one corner. Why, most likely?",
+        (
+            "They passed yes-or-no answers instead of scores",
+            "Two distinct values give one point between the ends, whatever the model could do.",
+        ),
+        {
+            "The classes are imbalanced": "Imbalance does not change the shape of the curve.",
+            "The model is close to perfect": "The corner could be anywhere. It tells you that "
+            "there are only two distinct scores.",
+            "The test set is so large that the steps have merged": "More cases give a smoother "
+            "bend, not a single corner.",
+        },
+    ),
+]

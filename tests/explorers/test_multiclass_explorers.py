@@ -1,0 +1,50 @@
+import numpy as np
+import pytest
+from sklearn.metrics import f1_score, multilabel_confusion_matrix, precision_recall_fscore_support
+
+from helpers.explorers.multiclass import explore_averages, explore_classes
+
+TRUTH = ["veg"] * 7 + ["fruit"] * 3 + ["nut"] * 2
+SAID = ["veg"] * 7 + ["fruit", "veg", "nut", "veg", "fruit"]
+
+
+@pytest.mark.parametrize("chosen", [0, 1, 2])
+def test_a_class_is_scored_against_the_rest(chosen):
+    explorer = explore_classes(TRUTH, SAID)
+    numbers = explorer.set(chosen=chosen).numbers
+    expected = [f"{one[chosen]:.3f}" for one in precision_recall_fscore_support(TRUTH, SAID)[:3]]
+    assert list(numbers.values()) == [sorted(set(TRUTH))[chosen], *expected]
+    cells = [int(text.get_text()) for text in explorer.picture.axes[1].texts[1::2]]
+    assert cells == multilabel_confusion_matrix(TRUTH, SAID)[chosen].ravel().tolist()
+    assert explorer.picture.axes[0].patches[-1].get_xy() == (chosen - 0.5, chosen - 0.5)
+
+
+def test_a_class_never_predicted_has_no_precision_and_its_name_stays_text():
+    explorer = explore_classes(["<b>", "$x$"], ["$x$", "$x$"], start="<b>")
+    assert explorer.readout.numbers["Precision"] == "undefined"
+    assert explorer.readout.note == "Commonest miss: “$x$” (1). Commonest false alarm: none."
+    assert "&lt;b&gt;" in explorer.caption.value
+
+
+def test_an_unknown_starting_class_is_refused():
+    with pytest.raises(ValueError, match="'fish' is not a class"):
+        explore_classes(TRUTH, SAID, start="fish")
+
+
+@pytest.mark.parametrize(("found", "size"), [(0, 20), (0, 1000), (50, 200), (100, 1000)])
+def test_averages_match_scikit_learn(found, size):
+    truth = np.repeat(range(5), [size, size, 20, 20, 20])
+    said = [np.repeat([one, 1 - one], [size * 9 // 10, size // 10]) for one in (0, 1)]
+    said += [np.repeat([one, 0, 1], [found // 5, *[10 - found // 10] * 2]) for one in (2, 3, 4)]
+    explorer = explore_averages()
+    numbers = explorer.set(found=found, common_size=size).numbers
+    expected = {
+        name: f1_score(truth, np.concatenate(said), average=name.split()[0].lower())
+        for name in numbers
+    }
+    assert numbers == {name: f"{value:.3f}" for name, value in expected.items()}
+    areas = [
+        sum(bar.get_width() * bar.get_height() for bar in ax.patches)
+        for ax in explorer.picture.axes
+    ]
+    assert areas == pytest.approx([expected["Weighted F1"], expected["Macro F1"]])
