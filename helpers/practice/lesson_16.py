@@ -128,7 +128,7 @@ EXERCISES: dict[str, Exercise] = {
 
 QUIZ = [
     Question(
-        "A model for a fault that 1 part in 200 has is 99.4 % accurate. What do you ask for first?",
+        "One part in 200 is faulty, and a detector is 99.4 % accurate. What do you ask for first?",
         (
             "Its confusion matrix",
             "Passing every part scores 99.5 %. Only the four counts show whether this model finds "
@@ -177,7 +177,7 @@ QUIZ = [
             "(lesson 05).",
         ),
         {
-            "Every estimate is about 15 minutes late": "Errors of one size make MAE and RMSE equal.",
+            "Every estimate is about 15 minutes late": "Equal errors make MAE and RMSE equal.",
             "The two are in different units": "The root brings RMSE back to minutes.",
             "Early and late estimates cancel out in the MAE": "MAE drops the sign, so nothing "
             "cancels.",
@@ -223,7 +223,7 @@ QUIZ = [
             "(lessons 08 and 09).",
         ),
         {
-            "Epoch 45's weights, scored on the test set": "The last five epochs only made it worse.",
+            "Epoch 45's weights, scored on the test set": "The last five epochs brought no gain.",
             "The validation loss at epoch 40": "It was picked for being lowest, so it flatters.",
             "Whichever epoch scores best on the test set": "That makes the test set a second "
             "validation set, and leaves nothing to test on.",

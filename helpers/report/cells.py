@@ -35,7 +35,7 @@ def as_number(text: str, decimal: str) -> float | int | None:
     """The number that `text` spells with a decimal `"point"` or `"comma"`, if it spells one."""
     # Only digits and signs change: full-width ones, as typed on a Chinese keyboard, and U+2212.
     text = text.translate(_PLAIN_SIGNS)
-    if len(text) > 400 or not _NUMBER[decimal].fullmatch(text):
+    if len(text) > 300 or not _NUMBER[decimal].fullmatch(text):
         return None
     digits = text.translate(_AS_PYTHON[decimal])
     return int(digits) if digits.lstrip("+-").isdigit() else float(digits)
@@ -94,7 +94,10 @@ class Column:
     @cached_property
     def distinct(self) -> tuple[np.ndarray, list[Any]]:
         """Each row's place in a list of the distinct values, and that list: numbers and text."""
-        codes, found = pd.factorize(self.cells, use_na_sentinel=False)
+        try:
+            codes, found = pd.factorize(self.cells, use_na_sentinel=False)
+        except TypeError:
+            raise ValueError(f"{quote(self.name)} holds lists. Join them with np.stack.") from None
         if self.is_numeric:
             return codes, found.tolist()
         values = [_as_text_or_number(cell) for cell in found.tolist()]
@@ -151,4 +154,6 @@ def _as_text_or_number(cell: Any) -> Any:
         return ""
     if isinstance(cell, bool | np.bool_) or not is_number_type(type(cell)):
         return cell.decode("utf-8") if isinstance(cell, bytes) else str(cell)
-    return int(cell) if isinstance(cell, int | np.integer) else float(cell)
+    if isinstance(cell, int | np.integer):
+        return int(cell) if abs(cell) < 1e300 else str(cell)
+    return float(cell)

@@ -132,12 +132,12 @@ def _in_many_classes(job: Classification, found: Estimates) -> Findings:
             f"{quote(job.names[worst])}, with F1 {number(f1[worst], 2)}."
         )
         yield Finding("weak_classes", 4, text)
-    mistakes = job.matrix - np.diag(job.counts.tp)
-    truly, called = np.unravel_index(mistakes.argmax(), mistakes.shape)
-    if (times := mistakes.max()) >= 5 and np.count_nonzero(mistakes == times) == 1:
+    truly, called, times = job.mix_ups
+    if (most := times.max(initial=0)) >= 5 and np.count_nonzero(times == most) == 1:
+        one, other = (quote(job.names[side[times.argmax()]]) for side in (truly, called))
         text = (
-            f"The commonest mistake is to take {quote(job.names[truly])} for "
-            f"{quote(job.names[called])}: {times:,} of the {mistakes.sum():,} mistakes."
+            f"The commonest mistake is to take {one} for {other}: {most:,} of the "
+            f"{times.sum():,} mistakes."
         )
         yield Finding("commonest_mistake", 4, text)
 

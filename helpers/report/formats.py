@@ -109,7 +109,7 @@ class TextGrid:
                 if self.length > step + TOP:
                     done = sum(map(len, parts))
                     progress(f"Read {done:,} of about {self.length - header:,} rows")
-        except pd.errors.ParserError as error:
+        except (pd.errors.ParserError, OverflowError) as error:
             raise _broken_row(str(error), width) from None
         rows = pd.concat(parts or [pd.DataFrame(columns=range(columns))], ignore_index=True)
         if (extra := rows.iloc[:, width:].notna().to_numpy().any(axis=1)).any():
@@ -177,6 +177,8 @@ def open_grids(data: bytes, encoding: str | None = None) -> list[Grid]:
     check_size(len(data))
     if not data or data.isspace():
         raise ValueError("The file is empty.")
+    if data.startswith(b"\x1f\x8b"):
+        raise ValueError("The file is compressed with gzip. Unpack it first.")
     if not data.startswith(b"PK\x03\x04"):
         return [TextGrid(data, encoding)]
     import openpyxl  # slow to import, and most files do not need it

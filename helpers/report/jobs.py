@@ -74,6 +74,13 @@ class Classification(Job):
         """TP, FP, FN and TN of each class against the rest."""
         return Counts.from_matrix(self.matrix)
 
+    @cached_property
+    def mix_ups(self) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+        """For each kind of mistake that occurs: the true class, the answer, and how often."""
+        truly, called = np.nonzero(self.matrix)
+        truly, called = truly[truly != called], called[truly != called]
+        return truly, called, self.matrix[truly, called]
+
 
 @dataclass
 class SeveralOutputs(Job):

@@ -63,7 +63,13 @@ def summary_part(summary: str, notes: Sequence[str]) -> str:
 def findings_part(findings: Sequence[Finding]) -> str:
     """The findings, each with its lesson."""
     items = "".join(f"<li>{escape(f.text)} <small>{f.source}</small></li>" for f in findings)
-    return "<h3>Findings</h3>" + (f"<ul>{items}</ul>" if items else f"<p>{NOTHING_FOUND}</p>")
+    listed = _folded(f"<ul>{items}</ul>", len(findings)) if items else f"<p>{NOTHING_FOUND}</p>"
+    return f"<h3>Findings</h3>{listed}"
+
+
+def _folded(html: str, rows: int) -> str:
+    folded = f"<details><summary>Show all {rows:,}</summary>{html}</details>"
+    return folded if rows >= _FOLD_FROM else html
 
 
 def metric_cells(name: str, one: Estimate) -> list[str]:
@@ -109,9 +115,7 @@ def listing_part(heading: str, listing: Listing) -> str:
     columns = [[_cell(name, value) for value in frame[name].tolist()] for name in frame]
     words = {i for i, name in enumerate(frame) if frame[name].dtype.kind not in "fiu"}
     heads = [LABELS.get(name, name.capitalize()) for name in frame]
-    table = _table(heads, list(zip(*columns, strict=True)), words)
-    if len(frame) >= _FOLD_FROM:
-        table = f"<details><summary>Show all {len(frame):,}</summary>{table}</details>"
+    table = _folded(_table(heads, list(zip(*columns, strict=True)), words), len(frame))
     return f"<h3>{heading}</h3><p><small>{listing.caption}</small></p>{table}"
 
 

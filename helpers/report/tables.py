@@ -100,13 +100,12 @@ def _largest_errors(job: Regression) -> Listing:
 def _commonest_mistakes(job: Classification, wrong: np.ndarray) -> Listing:
     """Without scores no row is worse than another, so each kind of mistake gets its first few."""
     assert job.predicted is not None
-    times = job.matrix - np.diag(job.counts.tp)
+    truly, called, times = job.mix_ups
     truth, said, kinds = job.truth[wrong], job.predicted[wrong], []
-    for cell in zip(*np.unravel_index(_largest(times.ravel()), times.shape), strict=True):
-        if times[cell]:
-            first = job.rows[wrong[(truth == cell[0]) & (said == cell[1])][:5]]
-            names = {"truth": job.names[cell[0]], "predicted": job.names[cell[1]]}
-            kinds.append(names | {"times": times[cell], "first rows": ", ".join(map(str, first))})
+    for i in _largest(times):
+        first = job.rows[wrong[(truth == truly[i]) & (said == called[i])][:5]]
+        names = {"truth": job.names[truly[i]], "predicted": job.names[called[i]]}
+        kinds.append(names | {"times": times[i], "first rows": ", ".join(map(str, first))})
     return Listing("The commonest kinds of mistake.", pd.DataFrame(kinds))
 
 

@@ -1,5 +1,6 @@
 """Files as people save them give the clean file's numbers, or a message that names the cause."""
 
+import gzip
 import io
 import re
 import unicodedata
@@ -189,6 +190,7 @@ REFUSED = [
     (LONG + "450,750\n", "looks like a total"),
     ("truth,pred\n", "no rows below the header"),
     ("", "The file is empty"),
+    (gzip.compress(AMOUNTS.encode()), "compressed with gzip"),
     (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(600), "Save it as CSV or xlsx"),
     (workbook(one=AMOUNTS)[:900], "not a readable xlsx"),
     (workbook(May=AMOUNTS, June=AMOUNTS), "--sheet May or --sheet June"),
