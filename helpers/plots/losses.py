@@ -1,0 +1,41 @@
+"""Losses side by side: who pulls on the model, and where each loss leads it."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.ticker import PercentFormatter
+
+from helpers.outputs import percent
+from helpers.plots.style import ABSOLUTE, FP, SMOOTH, SQUARED
+
+LOSS_STYLES = {"MSE": SQUARED, "L1": ABSOLUTE, "SmoothL1": SMOOTH}
+
+
+def draw_pulls(ax: Axes, errors: Any, gradients: Any, loss: str) -> None:
+    """Each error's share of the total size of `gradients`, as a bar in the colour of `loss`."""
+    shares = np.abs(gradients) / np.abs(gradients).sum()
+    names = [f"{error:g}".replace("-", "−") for error in errors]
+    bars = ax.barh(range(len(shares)), shares, color=LOSS_STYLES[loss]["color"], tick_label=names)
+    ax.bar_label(bars, [percent(share, 0) for share in shares], padding=3, fontsize=10)
+    ax.xaxis.set_major_formatter(PercentFormatter(1, symbol=" %"))
+    ax.set(title=loss, xlim=(0, 1), xticks=[0, 0.5, 1], xlabel="share of the total pull")
+    ax.set_ylabel("error (pixels)")
+    ax.label_outer()
+
+
+def draw_by_loss(ax: Axes, curves: Mapping[str, Any], **line: Any) -> None:
+    """One curve for each of `"MSE"`, `"L1"` and `"SmoothL1"`, in that loss's colour and dashes."""
+    for loss, curve in curves.items():
+        on_top = 2 if loss == "SmoothL1" else 3  # a solid line would hide a dashed one
+        ax.plot(curve, label=loss, zorder=on_top, **LOSS_STYLES[loss], **line)
+    ax.grid(axis="y")
+
+
+def draw_slips(ax: Axes, landmarks: Any, labels: Any) -> None:
+    """A triangle for each of `labels` that is not on its landmark, tied to where it belongs."""
+    true, given = np.reshape(landmarks, (-1, 2)), np.reshape(labels, (-1, 2))
+    slipped = (true != given).any(axis=1)
+    ax.plot(*np.stack([true[slipped].T, given[slipped].T], axis=1), color=FP.colour, zorder=1.5)
+    ax.plot(*given[slipped].T, "^", ms=9, color=FP.colour, label="label that slipped")

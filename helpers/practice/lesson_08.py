@@ -1,0 +1,203 @@
+"""Practice for diagnosing a fit."""
+
+from collections.abc import Callable
+
+import numpy as np
+from numpy import ndarray
+
+from helpers.practice.exercises import Exercise, Function, Value
+from helpers.practice.quiz import Question
+from helpers.training import Run
+
+Runs = dict[tuple[int, int], Run]
+
+
+def three_diagnoses() -> tuple[str, str, str]:
+    a = "over-fit"  # 1 on what it has seen, 11 on what it has not
+    b = "under-fit"  # hardly better than the baseline, even in training
+    c = "good fit"  # both near the best known
+    return a, b, c
+
+
+def two_signs(training_curve: ndarray, validation_curve: ndarray) -> tuple[float, float]:
+    gap = validation_curve[-1] - training_curve[-1]
+    upturn = validation_curve[-1] - validation_curve.min()
+    return gap, upturn
+
+
+def mended_mirror(points: ndarray, width: float) -> ndarray:
+    mirrored = points.copy()
+    mirrored[:, 0] = width - points[:, 0]
+    return mirrored[[1, 0, 2, 4, 3]]  # the eyes change places, and so do the mouth's corners
+
+
+def lowest_validation_error(runs: Runs) -> int:
+    errors = {hidden: run.validation[-1] for (people, hidden), run in runs.items() if people == 12}
+    return min(errors, key=lambda hidden: errors[hidden])
+
+
+def _lowest(runs: Runs, measure: Callable[[Run], float]) -> int:
+    return min((measure(run), hidden) for (people, hidden), run in runs.items() if people == 12)[1]
+
+
+FACE = np.array([[30.0, 50], [62, 52], [44, 70], [34, 88], [58, 86]])
+
+EXERCISES: dict[str, Exercise] = {
+    "three_runs": Value(
+        title="Three patients",
+        solution=three_diagnoses,
+        mistakes={
+            lambda: ("over-fit", "good fit", "good fit"): "B has no gap, but look at its level: "
+            "17 is barely better than the baseline's 20.",
+            lambda: ("under-fit", "over-fit", "good fit"): "The two names are swapped. Over-fit "
+            "is fitting the training data too closely.",
+            lambda: ("good fit", "under-fit", "good fit"): "A is superb only on the data it has "
+            "seen. On new data it is far behind C.",
+            lambda: ("over-fit", "under-fit", "over-fit"): "Validation error is nearly always a "
+            "little above training error. C's gap is small, and both are near the best known.",
+        },
+        hints=[
+            "First set each training error beside the baseline. Has the model learned much?",
+            "Then set each validation error beside its training error. Did the learning carry?",
+        ],
+        why="The level, read against a baseline, shows under-fit. The gap shows over-fit.",
+    ),
+    "two_signs": Function(
+        title="Measure the two signs",
+        solution=two_signs,
+        cases=[
+            (np.array(training, dtype=float), np.array(validation, dtype=float))
+            for training, validation in [
+                ([3, 1], [4, 3]),
+                ([5, 4], [4, 2]),
+                ([4, 2, 1], [5, 3, 4]),
+                ([6, 3, 1, 2], [9, 4, 7, 5]),
+                ([8, 5, 3, 2, 1], [8, 6, 5, 6, 9]),
+            ]
+        ],
+        mistakes={
+            lambda t, v: two_signs(t, v)[::-1]: "Right numbers, wrong order: the gap comes first.",
+            lambda t, v: (t[-1] - v[-1], v[-1] - v.min()): "The gap's sign is reversed. It is "
+            "positive when validation error is the higher.",
+            lambda t, v: (abs(v[-1] - t[-1]), v[-1] - v.min()): "Keep the gap's sign. A negative "
+            "gap is a clue of its own, to dropout or a leak.",
+            lambda t, v: (v[-1] - t[-1], v.max() - v.min()): "The highest validation error is "
+            "often the first. Measure from the lowest to the last.",
+            lambda t, v: (v[-1] - t[-1], v[-1] - v[-2]): "That is only the last epoch's change. "
+            "Measure from the lowest point of the whole curve.",
+        },
+        hints=[
+            "The gap compares two curves at one moment. The upturn needs only one curve.",
+            "`curve[-1]` is the last value, and `curve.min()` the lowest.",
+        ],
+        why="Only an upturn says that stopping sooner would have helped.",
+    ),
+    "mirror": Function(
+        title="Find the bug",
+        solution=mended_mirror,
+        bug=lambda points, width: mended_mirror(points, width)[[1, 0, 2, 4, 3]],
+        cases=[(FACE, 92), (FACE + 5, 92), (FACE * 2, 184), (FACE - 20, 50)],
+        mistakes={
+            lambda p, width: mended_mirror(p, width)[
+                [0, 1, 2, 4, 3]
+            ]: "The eyes are right now. The corners of the mouth have a left and a right too.",
+            lambda p, width: mended_mirror(p, width)[
+                [3, 4, 2, 0, 1]
+            ]: "Reversing all five rows puts "
+            "the mouth where the eyes belong. Swap within each pair.",
+            lambda points, _: points[[1, 0, 2, 4, 3]]: "The rows are swapped, but the points have "
+            "not moved. You need the reflection as well.",
+            lambda points, width: np.column_stack(
+                [mended_mirror(points, width)[:, 0], points[:, 1]]
+            ): "You swapped the x values alone. Each point must take its y along.",
+        },
+        hints=[
+            "After the flip, is the point in row 0 still the eye nearer the left edge?",
+            "Indexing with a list reorders rows: `mirrored[[1, 0, ...]]`.",
+        ],
+        why="With the bug, half of the “left eye” labels were on the right, and the network split "
+        "the difference. An augmentation must keep the labels true.",
+    ),
+    "choose": Value(
+        title="Choose a network for a small data set",
+        solution=lowest_validation_error,
+        mistakes={
+            lambda runs: _lowest(runs, lambda run: run.training[-1]): "That one has the lowest "
+            "training error, as the largest nearly always does. Judge it on new faces.",
+            lambda runs: _lowest(runs, lambda run: run.validation[-1] - run.training[-1]): "That "
+            "one has the smallest gap, but a small gap is not the aim. Low validation error is.",
+        },
+        hints=[
+            "Which of the two errors says how a network will do on faces it has not seen?",
+            "Compare `runs[12, hidden].validation[-1]` for 1, 2, 4 and so on up to 128.",
+        ],
+        why="You chose on the validation set, so the figure to report must come from the test set.",
+    ),
+}
+
+QUIZ = [
+    Question(
+        "Training MAE is 12 and validation MAE is 12.5, both level. What is your diagnosis?",
+        (
+            "It depends on the baseline",
+            "Against a baseline of 13 this is under-fit. Against 200 it may be excellent.",
+        ),
+        {
+            "A good fit, since the gap is small": "A model that learns nothing has one too.",
+            "Under-fit, since both errors are high": "High compared with what? 12 has no meaning "
+            "without a scale.",
+            "Over-fit, since validation is higher": "It nearly always is, a little.",
+        },
+    ),
+    Question(
+        "Both curves have levelled off just below the baseline. What should you try first?",
+        ("A model with more capacity", "It cannot even fit its training data, so let it do more."),
+        {
+            "Collecting twice as much data": "More data hardly moved the one-unit network.",
+            "Adding dropout": "That hinders a model which is already too weak.",
+            "Training for many more epochs": "That helps while the curves are falling. These "
+            "are level.",
+        },
+    ),
+    Question(
+        "Weight decay moves training error from 1.0 to 1.7, and validation from 2.5 to 2.0. "
+        "Did it help?",
+        (
+            "Yes, because validation error fell",
+            "New cases are what the model is for. Higher training error is the usual price.",
+        ),
+        {
+            "No, because training error rose": "What it lost was memorised noise.",
+            "Yes, because the gap became much narrower": "Right answer, wrong reason. An overdose "
+            "narrows the gap further and makes the model worse.",
+            "Only the test set can say": "Choices like this one are the validation set's job.",
+        },
+    ),
+    Question(
+        "A log shows training loss above validation loss throughout. What do you check first?",
+        (
+            "Whether dropout was on for only one of them",
+            "Logged training loss usually includes dropout, and validation loss does not.",
+        ),
+        {
+            "Whether the network has too many hidden units": "Over-fit pushes training loss "
+            "below validation loss, not above.",
+            "Whether the test loss is lower still": "That spends the test set, and does not "
+            "explain these two curves.",
+            "Nothing, since the model generalises well": "Models seldom do better on strangers. "
+            "First make sure that both were measured alike.",
+        },
+    ),
+    Question(
+        "You try 30 remedies, and report the winner's validation error. What is wrong?",
+        (
+            "The figure is likely to be too low",
+            "The winner partly suits those particular cases. Report on a set that chose nothing.",
+        ),
+        {
+            "The figure is likely to be too high": "Picking the lowest of 30 leans the other way.",
+            "Nothing, as no weights were fitted to that set": "Choosing is a kind of fitting too.",
+            "Training error should be reported": "That is more flattering still.",
+        },
+    ),
+]
