@@ -155,5 +155,5 @@ def _as_text_or_number(cell: Any) -> Any:
     if isinstance(cell, bool | np.bool_) or not is_number_type(type(cell)):
         return cell.decode("utf-8") if isinstance(cell, bytes) else str(cell)
     if isinstance(cell, int | np.integer):
-        return int(cell) if abs(cell) < 1e300 else str(cell)
+        return int(cell) if abs(int(cell)) < 1e300 else str(cell)
     return float(cell)

@@ -11,6 +11,7 @@ import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.font_manager import fontManager
+from matplotlib.ticker import FixedLocator
 
 from helpers import metrics
 from helpers.metrics import formulas
@@ -139,7 +140,12 @@ def _many_classes(job: Classification) -> Iterator[Picture]:
             f"The confusion matrix of {k} classes, each cell shaded by its share of its row.",
             height=min(7, 3.4 + 0.18 * k),
         )
-        draw_class_matrix(picture.subplots(), job.matrix, names)
+        ax = picture.subplots()
+        draw_class_matrix(ax, job.matrix, names)
+        if k > 2 * MOST_BARS:  # not all names fit, and each is slow to draw; the table has them
+            ticks = range(0, k, -(-k // MOST_BARS))
+            ax.xaxis.set_major_locator(FixedLocator(ticks))
+            ax.yaxis.set_major_locator(FixedLocator(ticks))
         yield picture
     yield _bars("F1", "classes", names, formulas.fbeta(job.counts), job.support)
 
