@@ -6,17 +6,16 @@ from pathlib import Path
 
 from tools.browser import jupyter_lab
 from tools.lessons import ROOT, lesson_paths
-from tools.refresh import shrink
 
 if __name__ == "__main__":
     (lesson,) = lesson_paths("02")
     with tempfile.TemporaryDirectory() as folder:
         shutil.copy(lesson, folder)
-        with jupyter_lab(Path(folder), width=1010, density=2) as lab:
+        with jupyter_lab(Path(folder), width=940, density=2) as lab:
             lab.open(lesson.name)
             lab.run_all()
             explorer = lab.page.locator(".jp-OutputArea:has(.mc-picture)").first
             lab.drag(explorer.locator(".widget-slider").first, 0.7)
             lab.page.add_style_tag(content=".jp-OutputArea-prompt { display: none }")
             lab.page.wait_for_timeout(2000)
-            (ROOT / "docs/explorer.png").write_bytes(shrink(explorer.screenshot()))
+            explorer.screenshot(path=ROOT / "docs/explorer.png")

@@ -1,5 +1,6 @@
 """Sphinx's settings. Maths becomes MathML here, so the site needs no script or font for it."""
 
+import re
 from typing import Any
 
 from docutils import nodes
@@ -32,16 +33,27 @@ html_theme_options = {
 }
 
 
+def _mathml(latex: str, display: str = "inline") -> str:
+    # latex2mathml prints a row's extra space and an escaped underscore, and pads the bars of |x|.
+    mathml = convert(re.sub(r"(?<=\\\\)\[\S+?\]", "", latex), display=display)
+    return mathml.replace("\\_", "_").replace(">&#x0007C;<", ' lspace="0" rspace="0">|<')
+
+
+def _is_tuple_field(_app: Any, _kind: str, _name: str, member: Any, *_: Any) -> bool | None:
+    return (member.__doc__ or "").startswith("Alias for field") or None
+
+
 def _inline_maths(writer: Any, node: nodes.math) -> None:
-    writer.body.append(convert(node.astext()))
+    writer.body.append(_mathml(node.astext()))
     raise nodes.SkipNode
 
 
 def _block_maths(writer: Any, node: nodes.math_block) -> None:
-    maths = convert(node.astext().strip(), display="block")
+    maths = _mathml(node.astext().strip(), "block")
     writer.body.append(f'<div class="mc-formula">{maths}</div>')
     raise nodes.SkipNode
 
 
 def setup(app: Any) -> None:
     app.add_html_math_renderer("mathml", (_inline_maths, None), (_block_maths, None))
+    app.connect("autodoc-skip-member", _is_tuple_field)

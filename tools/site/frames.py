@@ -1,50 +1,73 @@
-"""Draw an explorer at each stop of each control, for a page with no Python behind it."""
+"""Draw an explorer at the stops of its controls, for a page with no Python behind it."""
 
 import json
+import math
+import zlib
 from html import escape
+from itertools import product
 from pathlib import Path
 
 import ipywidgets
 
+from helpers.explorers.controls import Control
 from helpers.explorers.frame import Explorer
+
+MOST_MIXES = 700
+ONE_AT_A_TIME = "<small>Here one control moves at a time. In JupyterLab they combine.</small>"
+
+
+def _settings(controls: list[Control]) -> list[tuple[int, ...]]:
+    """Every mix of stops or, where that is too many, each control alone with the rest at start."""
+    stops = [range(len(control.options)) for control in controls]
+    if math.prod(map(len, stops)) <= MOST_MIXES:
+        return list(product(*stops))
+    start = tuple(control.index for control in controls)
+    alone = ((*start[:n], stop, *start[n + 1 :]) for n in range(len(stops)) for stop in stops[n])
+    return list(dict.fromkeys(alone))
+
+
+def _field(control: Control, labels: list[str]) -> str:
+    if isinstance(control, ipywidgets.Dropdown):
+        options = "".join(
+            f"<option{' selected' * (index == control.index)}>{escape(label)}</option>"
+            for index, label in enumerate(labels)
+        )
+        field = f"<select>{options}</select>"
+    else:
+        field = f'<input type="range" max="{len(labels) - 1}" value="{control.index}"><b></b>'
+    return f"<label><span>{escape(control.description)}</span>{field}</label>"
 
 
 def scrubber(explorer: Explorer, folder: Path, prefix: str) -> str:
-    """Save the frames in `folder`, and return the HTML that `explorer.js` brings to life.
-
-    Controls move one at a time, the rest staying at their start: every mix would be too many.
-    """
+    """Save the frames in `folder`, and return the HTML that `explorer.js` brings to life."""
     folder.mkdir(parents=True, exist_ok=True)
-    start, controls, stops = explorer.values, [], []
-    for name, control in explorer.controls.items():
-        first, frames = control.index, []
-        for index in range(len(control.options)):
-            control.index = index
-            readout = explorer.set()  # unlike a moved control, this raises if drawing fails
-            file = folder / f"{prefix}-{name}-{index}.webp"
-            explorer.picture.pixels().save(file, quality=80, method=1)
-            source = f"{folder.name}/{file.name}"
-            frames.append({"label": control.label, "src": source, "readout": readout.html()})
-        explorer.set(**start)
-        stops.append(frames)
-        if isinstance(control, ipywidgets.Dropdown):
-            options = "".join(
-                f"<option{' selected' * (index == first)}>{escape(frame['label'])}</option>"
-                for index, frame in enumerate(frames)
-            )
-            field = f"<select>{options}</select>"
-        else:
-            field = f'<input type="range" max="{len(frames) - 1}" value="{first}"><b></b>'
-        controls.append(f"<label><span>{escape(control.description)}</span>{field}</label>")
+    controls = list(explorer.controls.values())
+    options = [
+        [one if isinstance(one, tuple) else (one, one) for one in control.options]
+        for control in controls
+    ]
+    labels = [[label for label, _ in stops] for stops in options]
+    fields = "".join(map(_field, controls, labels))
+    start = ",".join(str(control.index) for control in controls)
+
+    frames = {}
+    for setting in _settings(controls):
+        values = (stops[index][1] for stops, index in zip(options, setting, strict=True))
+        readout = explorer.set(**dict(zip(explorer.controls, values, strict=True)))
+        # Named by its content, so that settings with the same picture share one file.
+        file = folder / f"{prefix}-{zlib.crc32(explorer.image.value):08x}.webp"
+        if not file.exists():
+            explorer.picture.pixels().save(file, quality=75, method=1)
+        frame = {"src": f"{folder.name}/{file.name}", "readout": readout.html()}
+        frames[",".join(map(str, setting))] = frame
 
     width, height = explorer.picture.canvas.get_width_height()
     alt = escape(f"{explorer.picture.get_suptitle()}. {explorer.picture.alt}")
-    opening = stops[0][next(iter(explorer.controls.values())).index]
-    limit = "<small>Here one control moves at a time. In JupyterLab they combine.</small>"
-    data = json.dumps(stops).replace("<", "\\u003c")
+    limit = ONE_AT_A_TIME * (len(frames) < math.prod(map(len, labels)))
+    data = json.dumps({"labels": labels, "frames": frames}).replace("</", "<\\/")
     return (
-        f'<form class="mc-explorer" autocomplete="off">{"".join(controls)}'
-        f'<img src="{opening["src"]}" width="{width}" height="{height}" alt="{alt}">'
-        f'<div class="mc-readout" role="status">{opening["readout"]}</div>'
-        f'{limit * (len(controls) > 1)}<script type="application/json">{data}</script></form>'
+        f'<form class="mc-explorer" autocomplete="off">{fields}'
+        f'<img src="{frames[start]["src"]}" width="{width}" height="{height}" alt="{alt}">'
+        f'<div class="mc-readout" role="status">{frames[start]["readout"]}</div>'
+        f'{limit}<script type="application/json">{data}</script></form>'
     )

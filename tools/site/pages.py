@@ -42,7 +42,8 @@ def _glossary() -> str:
 def _reference() -> str:
     parts = ["# Reference for `helpers`"]
     for name in REFERENCE:
-        directive = f".. automodule:: helpers.{name}\n   :members:"
+        # matplotlib adds a `set` to each figure class, documented in its own markup.
+        directive = f".. automodule:: helpers.{name}\n   :members:\n   :exclude-members: set"
         parts += [f"## helpers.{name}", fenced("{eval-rst}", directive)]
     parts.append("## helpers.explorers")
     for module in pkgutil.iter_modules(explorers.__path__, "helpers.explorers."):

@@ -1,27 +1,30 @@
 // Each control picks a frame that Python drew. A frame is fetched only when it is asked for.
 addEventListener("DOMContentLoaded", () => {
   for (const form of document.querySelectorAll(".mc-explorer")) {
-    const stops = JSON.parse(form.querySelector("script").textContent);
+    const { labels, frames } = JSON.parse(form.querySelector("script").textContent);
     const controls = [...form.querySelectorAll("input, select")];
     const position = (control) => (control.options ? "selectedIndex" : "valueAsNumber");
-    const frameOf = (control) => stops[controls.indexOf(control)][control[position(control)]];
+    const setting = () => controls.map((control) => control[position(control)]);
     let asked = 0;
     let shown = 0;
 
     function label() {
       for (const slider of form.querySelectorAll("input")) {
-        slider.nextElementSibling.textContent = frameOf(slider).label;
-        slider.setAttribute("aria-valuetext", frameOf(slider).label);
+        const text = labels[controls.indexOf(slider)][slider.value];
+        slider.nextElementSibling.textContent = text;
+        slider.setAttribute("aria-valuetext", text);
       }
     }
 
-    const starts = controls.map((control) => control[position(control)]);
+    const starts = setting();
     form.addEventListener("input", ({ target }) => {
-      controls.forEach((other, index) => {
-        if (other !== target) other[position(other)] = starts[index];
-      });
+      if (!frames[setting()]) {
+        controls.forEach((other, index) => {
+          if (other !== target) other[position(other)] = starts[index];
+        });
+      }
       label();
-      const frame = frameOf(target);
+      const frame = frames[setting()];
       const turn = ++asked;
       const next = new Image();
       // The picture and its numbers change together, and a slow old frame never covers a newer one.
