@@ -72,7 +72,8 @@ def test_every_page_is_light_fits_a_phone_and_has_its_maths_set(page, address, s
         assert 0 < page.evaluate(weight) < 2_000_000, path.name
         assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), path.name
         assert page.locator("article img:not([alt])").count() == 0, path.name
-        assert "\\" not in "".join(page.locator("math").all_text_contents()), path.name
+        maths = "".join(page.locator("math").all_text_contents())
+        assert not re.search(r"\\|&|ex\]", maths), path.name
         assert "$" not in "".join(page.locator("article p:not(:has(code))").all_text_contents())
     page.goto(f"{address}/notebooks/01_confusion_matrix.html")
     fraction = page.locator("mfrac").first.locator("> *")

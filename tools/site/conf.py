@@ -34,7 +34,8 @@ html_theme_options = {
 
 
 def _mathml(latex: str, display: str = "inline") -> str:
-    # latex2mathml prints a row's extra space and an escaped underscore, and pads the bars of |x|.
+    latex = latex.replace("{aligned}", "{align*}")  # the name that latex2mathml knows
+    # It also prints a row's extra space and an escaped underscore, and pads the bars of |x|.
     mathml = convert(re.sub(r"(?<=\\\\)\[\S+?\]", "", latex), display=display)
     return mathml.replace("\\_", "_").replace(">&#x0007C;<", ' lspace="0" rspace="0">|<')
 

@@ -1,8 +1,8 @@
 """Draw an explorer at the stops of its controls, for a page with no Python behind it."""
 
+import hashlib
 import json
 import math
-import zlib
 from html import escape
 from itertools import product
 from pathlib import Path
@@ -55,7 +55,7 @@ def scrubber(explorer: Explorer, folder: Path, prefix: str) -> str:
         values = (stops[index][1] for stops, index in zip(options, setting, strict=True))
         readout = explorer.set(**dict(zip(explorer.controls, values, strict=True)))
         # Named by its content, so that settings with the same picture share one file.
-        file = folder / f"{prefix}-{zlib.crc32(explorer.image.value):08x}.webp"
+        file = folder / f"{prefix}-{hashlib.sha256(explorer.image.value).hexdigest()[:12]}.webp"
         if not file.exists():
             explorer.picture.pixels().save(file, quality=75, method=1)
         frame = {"src": f"{folder.name}/{file.name}", "readout": readout.html()}
