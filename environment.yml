@@ -5,7 +5,7 @@ channels:
   - nodefaults
 dependencies:
   - python>=3.11
-  - charset-normalizer>=3.4
+  - chardet>=7.8,<8
   - ipykernel>=6.29
   - ipywidgets>=8.1.5
   - jupyter_server>=2.15
