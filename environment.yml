@@ -5,7 +5,6 @@ channels:
   - nodefaults
 dependencies:
   - python>=3.11
-  - chardet>=7.8,<8
   - ipykernel>=6.29
   - ipywidgets>=8.1.5
   - jupyter_server>=2.15
@@ -21,4 +20,5 @@ dependencies:
   - pytest-xdist>=3.6
   - pip
   - pip:
+      - chardet>=7.8,<8  # newer than the one on conda-forge
       - --editable .[test]

@@ -50,4 +50,4 @@ def test_lessons_link_to_their_neighbours_and_to_nothing_outside_a_learners_copy
 def test_the_conda_environment_has_every_dependency():
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
     conda = (ROOT / "environment.yml").read_text("utf-8").replace("_", "-").replace("-base", "")
-    assert [one for one in project["dependencies"] if f"- {one}\n" not in conda] == []
+    assert [one for one in project["dependencies"] if f"- {one}" not in conda] == []
