@@ -138,7 +138,7 @@ EXERCISES: dict[str, Exercise] = {
             "Negatives at the end of the list cost nothing, and each one is another pair won.",
         ],
         why="Easy negatives at the bottom lift the AUC as high as you like, and do nothing for "
-        "someone who works from the top. Average precision is not fooled.",
+        "someone who works from the top. Average precision gains nothing from them.",
     ),
 }
 
@@ -182,7 +182,8 @@ QUIZ = [
         },
     ),
     Question(
-        "You copy every negative in a test set ten times over. Which number falls?",
+        "A model ranks well, but not perfectly. You copy every negative in its test set ten "
+        "times over. Which number falls?",
         (
             "Average precision",
             "Every threshold now brings ten times the false alarms for the same finds.",

@@ -119,7 +119,7 @@ EXERCISES: dict[str, Exercise] = {
             "Square both, add, take the root, and only then average over the faces.",
         ],
         why="On the held-out faces, the corners of the mouth are about three times as far out as "
-        "the eyes: an outline says little of a smile. One overall number hid that.",
+        "the eyes, perhaps because an outline says little of a smile. One overall number hid that.",
     ),
     "split_verdict": Build(
         title="Beat Steady and lose to it",
@@ -171,7 +171,7 @@ QUIZ = [
             "Neither metric shows the direction of the misses.",
             "One of the two was computed wrongly": "They can be this far apart. Only an RMSE "
             "below the MAE would be impossible.",
-            "Nearly every miss is between 2 and 9 minutes": "Then the average miss would be well "
+            "Its misses run evenly from 2 to 9 minutes": "Then the average miss would be well "
             "above 2. The two numbers are not the ends of a range.",
         },
     ),

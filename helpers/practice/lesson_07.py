@@ -110,8 +110,8 @@ EXERCISES: dict[str, Exercise] = {
             "Sum `(actual - predicted) ** 2` over `month == 8`, and likewise for `like_today`.",
         ],
         why="The skill is a little below zero: in that August the fallback did slightly better, "
-        "by about a tenth of a degree of RMSE. So the manager may have a point, though R² was no "
-        "evidence for it. With only 31 days, check other Augusts before you decide.",
+        "by about a tenth of a degree of RMSE. But the two Augusts before gave a draw and a win: "
+        "31 days are too few to settle so small a gap.",
     ),
     "fool_r2": Build(
         title="Fool R² both ways",
