@@ -51,7 +51,7 @@ def explore_patience(
         panels = {}
         for ax, (name, curve) in zip(axes, checked.items(), strict=True):
             panels[name] = StoppedCurve(ax, curve, ylabel)
-            ax.set_title(name)
+            ax.set_title(name, pad=10)
             # The steep first epochs would flatten the part where every decision falls.
             if pad := 0.12 * np.ptp(shown := curve[len(curve) // 50 :]):
                 ax.set_ylim(shown.min() - pad, shown.max() + pad)
