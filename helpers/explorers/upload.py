@@ -227,7 +227,9 @@ class UploadForm:
 
 
 def _caption(value: Any) -> str:
-    return f"In the order {quote_some(value)}" if isinstance(value, list) else shorten(value)
+    if isinstance(value, list):
+        return "In the order " * (len(value) > 1) + quote_some(value)
+    return shorten(value)
 
 
 def explore_upload() -> UploadForm:

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, NoReturn
 
@@ -126,6 +126,14 @@ class Column:
             self.refuse(self.where_words(), "It must be a number.")
         codes, values = self.distinct
         return Column(self.name, np.array(values, dtype=np.float64)[codes], self.rows).cells
+
+    def without_percent(self) -> "Column":
+        """The column with `20%` as 0.2, if every cell is a percentage, and otherwise as it is."""
+        if not (self.words and all(str(one).endswith("%") for one in self.distinct[1])):
+            return self
+        codes, values = self.distinct
+        bare = replace(self, cells=np.array([one[:-1] for one in values], object)[codes])
+        return replace(self, cells=bare.numbers() / 100)
 
     def where(self, marked: Sequence[bool]) -> np.ndarray:
         """Which rows hold a value that is marked in the list of distinct values."""

@@ -11,6 +11,7 @@ import pandas as pd
 from helpers.metrics.counting import MAX_MATRIX_CLASSES
 from helpers.report.cells import Column, as_number, tidy
 from helpers.report.choices import CASES, ChoiceNeeded
+from helpers.report.headers import readings, words_naming, words_of
 from helpers.report.words import quote, quote_some
 
 _TRUTH_VALUES = {"false": 0, "true": 1}
@@ -74,7 +75,10 @@ class Classes:
     def of_columns(self, headers: Sequence[str], labels: Sequence[Any] | None) -> list[int]:
         """The class that each column of scores is for, from `labels` or else from its header."""
         if labels is None:
-            labels = next((one for one in _readings(headers) if self._covered_by(one)), None)
+            spelt = {tuple(words_of(name)): name for name in self.names}
+            stems = readings(headers)
+            loose = [[spelt.get(tuple(words_of(stem)), stem) for stem in one] for one in stems]
+            labels = next(filter(self._covered_by, stems + loose), None)
         if labels is None:
             problem = (
                 f"The score columns {quote_some(headers)} are not named after the classes, "
@@ -90,6 +94,22 @@ class Classes:
             )
         return [self.add(label) for label in labels]
 
+    def of_column(self, header: str, labels: Sequence[Any] | None, positive: int) -> int:
+        """The class that a lone column of scores is for: the positive one, unless named."""
+        if labels is not None:
+            if len(labels) != 1 or self.key_of(labels[0]) not in self.keys:
+                raise ValueError(f"One column of scores takes one label: {quote_some(self.names)}.")
+            return self.add(labels[0])
+        fits = [words_naming(header, name) for name in self.names]
+        if max(fits) > fits[positive]:
+            other, sought = self.names[1 - positive], self.names[positive]
+            problem = (
+                f"Column {quote(header)} seems to be named after {quote(other)}, but the positive "
+                f"class is {quote(sought)}. Which class do high scores stand for?"
+            )
+            raise ChoiceNeeded(problem, "labels", [[other], [sought]])
+        return positive
+
     def _covered_by(self, labels: Sequence[Any]) -> bool:
         keys = set(map(self.key_of, labels))
         return len(keys) == len(labels) and keys.issuperset(self.keys)
@@ -97,18 +117,6 @@ class Classes:
 
 def _spell(value: Any) -> str:
     return str(int(value) if isinstance(value, float) and value.is_integer() else value)
-
-
-def _readings(headers: Sequence[str]) -> list[list[str]]:
-    """The headers with each amount of what they all start and end with taken off, as in `p_cat`."""
-    start, end = _shared_start(headers), _shared_start([header[::-1] for header in headers])
-    cuts = [(left, right) for left in range(start + 1) for right in range(end + 1)]
-    return [[header[left : len(header) - right] for header in headers] for left, right in cuts]
-
-
-def _shared_start(texts: Sequence[str]) -> int:
-    same = [len(set(map(str.lower, letters))) == 1 for letters in zip(*texts, strict=False)]
-    return [*same, False].index(False)
 
 
 def _check_labels(column: Column) -> None:
@@ -130,8 +138,8 @@ def _check_labels(column: Column) -> None:
 
 def _check_merges(merged: Sequence[Sequence[str]], guessed: bool) -> None:
     for spellings in merged if guessed else ():
-        # Two Chinese names, read in the wrong encoding, can differ only in letter case.
-        if len({re.sub(r"[\0-\x7f]", "", spelling) for spelling in spellings}) > 1:
+        # Misread, a Chinese character becomes two accented letters, which may differ only in case.
+        if len({"".join(re.findall(r"[^\0-\x7f]{2}", one)) for one in spellings} - {""}) > 1:
             problem = (
                 f"The file's encoding is a guess, and {quote_some(spellings)} may be one class or "
                 "two names misread. How was it saved?"

@@ -11,7 +11,8 @@ from helpers.metrics.inputs import as_array, check_aligned, check_choice, check_
 from helpers.report.cells import MARKS, Column
 from helpers.report.choices import Choices
 from helpers.report.formats import Progress, check_size, open_grids
-from helpers.report.jobs import check_roles, make_job
+from helpers.report.framing import check_roles, make_job
+from helpers.report.headers import UNNAMED
 from helpers.report.reading import Table, find_table, read_columns
 from helpers.report.result import Report
 from helpers.report.words import quote
@@ -58,8 +59,7 @@ def evaluate(
     check_roles(len(truths), len(preds), len(scores))
     if len(group) > 1:
         raise ValueError("groups must hold one name for each row.")
-    unnamed = isinstance(getattr(y_score, "columns", pd.RangeIndex(0)), pd.RangeIndex)
-    if labels is None and unnamed and len(scores) > len(truths) == 1:
+    if labels is None and not _has_headers(y_score) and len(scores) > len(truths) == 1:
         labels = _sorted_labels([*truths, *preds], len(scores))
     choices = Choices(task, positive, None if labels is None else list(labels), threshold, case)
     return Report(make_job(truths, preds, scores, group[0] if group else None, choices), progress)
@@ -70,14 +70,18 @@ def _columns(values: Any, name: str, truth: np.ndarray, rows: pd.Index) -> list[
         return []
     array = as_array(values, name)
     check_same_length(truth, array, ("y_true", name))
-    if isinstance(values, pd.DataFrame):
-        return [
-            Column(str(head), np.asarray(cells), rows, "point") for head, cells in values.items()
-        ]
-    if array.ndim == 1:
-        return [Column(str(getattr(values, "name", None) or name), array, rows, "point")]
-    columns = array.reshape(len(array), -1).T
-    return [Column(f"{name}[:, {i}]", cells, rows, "point") for i, cells in enumerate(columns)]
+    if _has_headers(values):
+        named = [(str(head), np.asarray(cells)) for head, cells in values.items()]
+    elif array.size == len(array):
+        named = [(str(getattr(values, "name", None) or name), array.ravel())]
+    else:
+        columns = array.reshape(len(array), -1).T
+        named = [(name + UNNAMED.format(i), cells) for i, cells in enumerate(columns)]
+    return [Column(head, cells, rows, "point") for head, cells in named]
+
+
+def _has_headers(values: Any) -> bool:
+    return isinstance(values, pd.DataFrame) and not isinstance(values.columns, pd.RangeIndex)
 
 
 def _sorted_labels(columns: Sequence[Column], k: int) -> list[Any] | None:

@@ -21,12 +21,13 @@ from helpers.plots.calibration import draw_reliability
 from helpers.plots.confusion import draw_matrix
 from helpers.plots.multiclass import draw_class_matrix, draw_class_scores, short_name
 from helpers.plots.ranking import draw_precision_recall, draw_roc
-from helpers.plots.regression import draw_predictions, draw_residuals
+from helpers.plots.regression import WORST_KEPT, draw_predictions, draw_residuals, rows_to_draw
 from helpers.report.jobs import Classification, Job, Regression, SeveralOutputs
 from helpers.report.measures import LABELS, Estimates
 from helpers.report.words import amount, count, shorten
 
 MOST_BARS = 20
+MOST_DOTS = 1500  # each is an element of the page
 MOST_IN_MATRIX = 400  # classes; beyond this a cell is smaller than a pixel
 _CHINESE_FONTS = {"Microsoft YaHei", "Hiragino Sans GB", "Noto Sans CJK JP", "Noto Sans CJK SC"}
 
@@ -81,12 +82,15 @@ def _errors(job: Regression, found: Estimates) -> Picture:
     # With no names on the axes, fixed margins will do, and they halve the time to draw.
     _fix_layout(picture)
     margins = {"left": 0.11, "right": 0.97, "bottom": 0.15, "top": 0.84, "wspace": 0.33}
+    mpl.rcParams["axes.titley"] = 1
     left, right = picture.subplots(ncols=2, gridspec_kw=margins)
-    draw_predictions(left, job.truth, job.predicted)
-    draw_residuals(right, job.truth, job.predicted)
-    label, _, sample = left.get_xlabel().partition("\n")  # the note would crowd a scale such as 1e6
-    left.set_xlabel(label)
-    left.set_title(sample, loc="right", size=9, y=1)
+    truth, predicted = job.truth.ravel(), job.predicted.ravel()
+    drawn = rows_to_draw(truth, predicted, MOST_DOTS)
+    draw_predictions(left, truth[drawn], predicted[drawn])
+    draw_residuals(right, truth, predicted)
+    if len(drawn) < len(truth):  # below the axis, the note would crowd a scale such as 1e6
+        sample = f"{len(drawn):,} of {len(truth):,} drawn, with the {WORST_KEPT} worst"
+        left.set_title(sample, loc="right", size=9)
     return picture
 
 

@@ -133,7 +133,9 @@ def _in_many_classes(job: Classification, found: Estimates) -> Findings:
         )
         yield Finding("weak_classes", 4, text)
     truly, called, times = job.mix_ups
-    if (most := times.max(initial=0)) >= 5 and np.count_nonzero(times == most) == 1:
+    # Some mix-up always leads. The second is often its mirror image, so it must outdo the third.
+    third, second, most = np.sort(np.append(times, [0, 0, 0]))[-3:]
+    if most > second and most - third > 2 * np.sqrt(most + third):
         one, other = (quote(job.names[side[times.argmax()]]) for side in (truly, called))
         text = (
             f"The commonest mistake is to take {one} for {other}: {most:,} of the "
@@ -150,9 +152,10 @@ def _in_ranking(scores: np.ndarray, auc: Estimate) -> Findings:
     elif auc.low <= 0.5:
         text = f"These rows do not show that the scores rank better than chance: {stated}."
         yield Finding("could_be_chance", 3, text)
-    if scores.ndim == 1 and len(scores) >= FEW:
+    if scores.ndim == 1:
         low, high = scores.min(), scores.max()
-        if low < high and not ((scores > low) & (scores < high)).any():
+        telling = (low, high) == (0, 1) or (low < high and len(scores) >= FEW)
+        if telling and not ((scores > low) & (scores < high)).any():
             text = "The scores take only two values. If they are the model's answers and not its "
             yield Finding("hard_scores", 3, text + "scores, this is not the model's own AUC.")
 
@@ -235,7 +238,8 @@ def _in_quantities(job: Regression, found: Estimates) -> Findings:
 
 
 def _in_outputs(job: Regression) -> Findings:
-    shifts, mse = job.residuals.mean(axis=0), np.mean(job.residuals**2, axis=0)
+    shifts = job.residuals.mean(axis=0)
+    mse = np.einsum("ij,ij->j", job.residuals, job.residuals) / len(job.residuals)
     parts = shifts**2 / np.where(mse, mse, np.inf)  # the part of each MSE that a shift explains
     which, outputs = parts.argmax(), len(job.outputs)
     if parts[which] >= 0.05:

@@ -22,7 +22,8 @@ from helpers.report.words import quote
 
 MAX_BYTES = 1_000_000_000  # of a text file, or of a workbook once unpacked
 MAX_ROWS = 20_000_000
-CELLS_AT_ONCE = 5_000_000
+CELLS_AT_ONCE = 200_000  # more would outgrow the cache, and be slower to read
+PARTS_TO_TELL = 25  # how many such parts are read between two reports of progress
 TOP = 200  # rows that are looked at to find the separator, the header and the decimal mark
 # Offered every encoding there is, a detector misreads short files that it gets right among these.
 _SURE = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"]
@@ -38,6 +39,11 @@ def check_size(size: int) -> None:
             f"The file holds {size / 1e6:,.0f} MB, and the limit is {MAX_BYTES / 1e6:,.0f} MB. "
             "Save only the columns to be judged, or a random sample of the rows."
         )
+
+
+def usual_decimal(separator: str | None) -> str:
+    """Semicolons are what a spreadsheet writes where the comma is the decimal mark."""
+    return "comma" if separator == ";" else "point"
 
 
 class TextGrid:
@@ -63,7 +69,9 @@ class TextGrid:
         if b"\r" in self.data:  # pandas miscounts rows that end in a bare CR
             self.data = self.data.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
         raw = np.frombuffer(self.data, np.uint8)
-        self.length = sum(int(np.count_nonzero(raw[i] == ord("\n"))) for i in blocks(len(raw)))
+        self.length = sum(
+            int(np.count_nonzero(raw[i] == ord("\n"))) for i in blocks(len(raw), size=2**19)
+        )
         if self.length > MAX_ROWS + TOP:
             raise ValueError(
                 f"The file has {self.length:,} rows, and the limit is {MAX_ROWS:,}. Judge a random "
@@ -83,7 +91,9 @@ class TextGrid:
             pass
         return rows
 
-    def rows_below(self, header: int, decimal: str | None, progress: Progress) -> pd.DataFrame:
+    def rows_below(
+        self, header: int, wanted: Sequence[int], decimal: str | None, progress: Progress
+    ) -> pd.DataFrame:
         """Every row after row number `header`, blank ones too, with NaN for an empty cell."""
         width = len(self.top[header - 1])
         columns = max(map(len, self.top[header - 1 :]))
@@ -91,11 +101,12 @@ class TextGrid:
         # pandas does not check the first row of a chunk for extra cells; a spare column shows them.
         columns += self.length > step
         parts: list[pd.DataFrame] = []
+        done = 0
         try:
             for part in pd.read_csv(
                 io.BytesIO(self.data),
                 sep=self.separator,
-                decimal=MARKS[decimal or "point"],
+                decimal=MARKS[decimal or usual_decimal(self.separator)],
                 names=range(columns),
                 skiprows=header,
                 skip_blank_lines=False,
@@ -105,16 +116,29 @@ class TextGrid:
                 low_memory=False,
                 chunksize=step,
             ):
-                parts.append(part)
-                if self.length > step + TOP:
-                    done = sum(map(len, parts))
+                if (extra := part.iloc[:, width:].notna().to_numpy().any(axis=1)).any():
+                    raise _too_many_cells(header + 1 + done + int(extra.argmax()), width)
+                parts.append(part.iloc[:, :width])
+                done += len(part)
+                if len(parts) % PARTS_TO_TELL == 0:
                     progress(f"Read {done:,} of about {self.length - header:,} rows")
         except (pd.errors.ParserError, OverflowError) as error:
             raise _broken_row(str(error), width) from None
-        rows = pd.concat(parts or [pd.DataFrame(columns=range(columns))], ignore_index=True)
-        if (extra := rows.iloc[:, width:].notna().to_numpy().any(axis=1)).any():
-            raise _too_many_cells(header + 1 + int(extra.argmax()), width)
-        return rows.iloc[:, :width]
+        rows = pd.concat(parts or [pd.DataFrame(columns=range(width))], ignore_index=True)
+        if header + done < self.length + (not self.data.endswith(b"\n")):
+            self._refuse_swallowed_rows(rows, header)
+        return rows
+
+    def _refuse_swallowed_rows(self, rows: pd.DataFrame, header: int) -> None:
+        """If every line is a whole row, a cell of several lines comes of a stray quotation mark."""
+        lines = filter(bytes.strip, islice(io.BytesIO(self.data), header, None))
+        if all(line.count(self.separator.encode()) == rows.shape[1] - 1 for line in lines):
+            for row, cells in enumerate(rows.itertuples(index=False), start=header + 1):
+                if any("\n" in str(cell) for cell in cells):
+                    raise ValueError(
+                        f"Row {row} opens a quotation mark that takes in the rows below it. Remove "
+                        "the mark, or save the file with its text quoted."
+                    )
 
 
 def _even_rows(rows: Sequence[Sequence[str]]) -> int:
@@ -153,20 +177,42 @@ class SheetGrid:
 
     guessed = separator = None
 
-    def __init__(self, sheet: Any) -> None:
-        self.sheet, self.name = sheet, sheet.title
-        sheet.reset_dimensions()  # some programs store a wrong size, which would hide rows
+    def __init__(self, sheet: Any, data: bytes) -> None:
+        self.sheet, self.name, self.data = sheet, sheet.title, data
         self.top = [list(row) for row in islice(sheet.iter_rows(values_only=True), TOP)]
 
-    def rows_below(self, header: int, decimal: str | None, progress: Progress) -> pd.DataFrame:
+    def rows_below(
+        self, header: int, wanted: Sequence[int], decimal: str | None, progress: Progress
+    ) -> pd.DataFrame:
         """Every row after row number `header`, blank ones too, with NaN for an empty cell."""
-        width, rows = len(self.top[header - 1]), []
+        width = len(self.top[header - 1])
+        below, rows, gaps = {"min_row": header + 1, "max_col": width}, [], set()
         with _reading_workbook():
-            for row in self.sheet.iter_rows(min_row=header + 1, max_col=width, values_only=True):
-                rows.append(row)
+            for row in self.sheet.iter_rows(**below):
+                rows.append([cell.value for cell in row])
+                # A cell that is stored with no value has either a style or an unworked formula.
+                blank = (row[i] for i in wanted if row[i].value is None and row[i].data_type == "n")
+                gaps.update(cell.coordinate for cell in blank if hasattr(cell, "coordinate"))
                 if len(rows) % 50_000 == 0:
                     progress(f"Read {len(rows):,} rows")
+            typed = _sheets(self.data, values=False)[self.name].iter_rows(**below) if gaps else ()
+            formulas = (cell for row in typed for cell in row if cell.data_type == "f")
+            unworked = next((cell for cell in formulas if cell.coordinate in gaps), None)
+        if unworked:
+            raise ValueError(
+                f"Row {unworked.row} of column {quote(self.top[header - 1][unworked.column - 1])} "
+                "holds a formula with no result. Open the workbook in a spreadsheet and save it."
+            )
         return pd.DataFrame(rows, columns=range(width))
+
+
+def _sheets(data: bytes, values: bool) -> dict[str, Any]:
+    import openpyxl  # slow to import, and most files do not need it
+
+    book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=values)
+    for sheet in book.worksheets:
+        sheet.reset_dimensions()  # some programs store a wrong size, which would hide rows
+    return {sheet.title: sheet for sheet in book.worksheets}
 
 
 Grid = TextGrid | SheetGrid
@@ -181,11 +227,8 @@ def open_grids(data: bytes, encoding: str | None = None) -> list[Grid]:
         raise ValueError("The file is compressed with gzip. Unpack it first.")
     if not data.startswith(b"PK\x03\x04"):
         return [TextGrid(data, encoding)]
-    import openpyxl  # slow to import, and most files do not need it
-
     with _reading_workbook():
         unpacked = sum(part.file_size for part in zipfile.ZipFile(io.BytesIO(data)).infolist())
     check_size(unpacked)
     with _reading_workbook():
-        book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
-        return [SheetGrid(sheet) for sheet in book.worksheets]
+        return [SheetGrid(sheet, data) for sheet in _sheets(data, values=True).values()]

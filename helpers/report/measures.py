@@ -57,20 +57,24 @@ def written(name: str, value: float) -> str:
     return amount(value) if name in ("mae", "rmse") or abs(value) > 99 else number(value)
 
 
-def interval(metric: Callable[..., Any], *arrays: np.ndarray, groups: Any, **options: Any) -> Range:
+def interval(
+    metric: Callable[..., Any],
+    *arrays: np.ndarray,
+    groups: np.ndarray | None,
+    confidence: float = 0.95,
+    **options: Any,
+) -> Range:
     """A metric and the ends of its interval. One row, or one group, gives no ends."""
     if len(arrays[0]) < 2 or (groups is not None and np.ptp(groups) == 0):
         return metric(*arrays, **options), math.nan, math.nan
-    return metrics.confidence_interval(metric, *arrays, groups=groups, **options)[:3]
+    options |= {"groups": groups, "confidence": confidence}
+    return metrics.confidence_interval(metric, *arrays, **options)[:3]
 
 
 def share(marked: np.ndarray, groups: np.ndarray | None, confidence: float = 0.95) -> Range:
     """The share of rows that are marked, and the ends of its interval."""
-    if len(marked) < 2 or (groups is not None and np.ptp(groups) == 0):
-        return float(marked.mean()), math.nan, math.nan
     every = np.ones_like(marked)
-    settings: dict[str, Any] = {"groups": groups, "confidence": confidence}
-    return metrics.confidence_interval(metrics.accuracy_score, every, marked, **settings)[:3]
+    return interval(metrics.accuracy_score, every, marked, groups=groups, confidence=confidence)
 
 
 def measure(job: Job) -> Iterator[tuple[str, Estimate]]:

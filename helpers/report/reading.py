@@ -7,13 +7,16 @@ from typing import Any, NamedTuple
 import numpy as np
 import pandas as pd
 
-from helpers.report.cells import Column, ask_for_decimal, decimal_evidence, tidy
+from helpers.report.cells import MARKS, Column, ask_for_decimal, decimal_evidence, tidy
 from helpers.report.choices import ChoiceNeeded
-from helpers.report.formats import Grid, Progress
+from helpers.report.formats import Grid, Progress, usual_decimal
+from helpers.report.headers import words_of
 from helpers.report.words import count, quote, quote_some
 
 _SUMMARIES = {"total", "totals", "grand total", "sum", "mean", "average", "合计", "总计", "平均"}
 _SUMMARIES |= {"summe", "gesamt", "mittelwert", "somme", "moyenne", "totale", "promedio"}
+_SUMMARIES |= {"subtotal", "小计", "zwischensumme"}
+_SUBTOTAL_WITHIN = 10_000  # rows
 
 
 def _name(cell: Any) -> str:
@@ -73,7 +76,8 @@ def find_table(grids: Sequence[Grid], wanted: Sequence[str], sheet: str | None =
     if whole:
         return whole[0]
     best = min(tables, key=lambda table: (len(table.lacks(wanted)), -len(table.names)))
-    problem = f"The file has no column {quote_some(best.lacks(wanted))}."
+    lacking = best.lacks(wanted)
+    problem = f"The file has no column{'s' * (len(lacking) > 1)} {quote_some(lacking)}."
     found = quote_some([name for name in best.names if name], 40) or "none"
     if best.grid.guessed:
         problem += f" Read as {best.grid.guessed}, which is a guess, its columns are {found}."
@@ -96,15 +100,17 @@ def read_columns(
     places = [table.place(name) for name in wanted]
     if repeated := [name for name, i in zip(wanted, places, strict=True) if places.count(i) > 1]:
         raise ValueError(f"Column {quote(repeated[0])} is given twice. Each column has one role.")
-    decimal = decimal or _decimal_style(table, places)
-    rows = table.grid.rows_below(table.header, decimal, progress)
+    style = decimal or _decimal_style(table, places)
+    rows = table.grid.rows_below(table.header, places, style, progress)
     rows.index += table.header + 1
     blank = _blank_rows(rows, places[0])
     rows = rows.drop(blank) if len(blank) else rows
     if rows.empty:
         raise ValueError(f"There are no rows below the header in row {table.header}.")
     names, guessed = table.names, table.grid.guessed
-    columns = [Column(names[i], np.asarray(rows[i]), rows.index, decimal, guessed) for i in places]
+    columns = [Column(names[i], np.asarray(rows[i]), rows.index, style, guessed) for i in places]
+    if style and not decimal:
+        _refuse_lone_thousands(columns, style)
     _refuse_repeated_header(columns)
     _refuse_summary_row(rows, columns)
 
@@ -130,9 +136,20 @@ def _decimal_style(table: Table, places: Sequence[int]) -> str | None:
         return proved.pop()
     if unsure is None or proved:
         return None
-    # Semicolons are what a spreadsheet writes where the comma is the decimal mark.
-    usual, mark = ("comma", ",") if table.grid.separator == ";" else ("point", ".")
-    return usual if mark in unsure else ask_for_decimal(unsure)
+    usual = usual_decimal(table.grid.separator)
+    return usual if MARKS[usual] in unsure else ask_for_decimal(unsure)
+
+
+def _refuse_lone_thousands(columns: Sequence[Column], style: str) -> None:
+    """Another column's `1,5` does not make `1.412` over a thousand, but its `1399,5` does."""
+    for column in columns:
+        if column.is_numeric or column.words:
+            continue
+        proved, unsure = decimal_evidence(pd.unique(column.cells))
+        if unsure and not proved and MARKS[style] not in unsure:
+            others = (other for other in columns if other is not column and not other.words)
+            if not any(abs(other.numbers()).max() >= 1000 for other in others):
+                ask_for_decimal(unsure)
 
 
 def _blank_rows(rows: pd.DataFrame, first: int) -> np.ndarray:
@@ -158,20 +175,29 @@ def _refuse_repeated_header(columns: Sequence[Column]) -> None:
 
 def _refuse_summary_row(rows: pd.DataFrame, columns: Sequence[Column]) -> None:
     """A row of totals would pass for one enormous case."""
+    numbers = [] if any(one.words for one in columns) else [one.numbers() for one in columns]
     labelled = any(
         _key(cell).rstrip(":：") in _SUMMARIES and (rows[place] == cell).sum() == 1
         for place, cell in rows.iloc[-1].items()
     )
-    if labelled or (len(rows) > 4 and all(map(_ends_in_its_sum, columns))):
+    if labelled or (numbers and len(rows) > 4 and all(map(_ends_in_its_sum, numbers))):
         raise ValueError(
             f"The last row, {rows.index[-1]}, looks like a total and not a case. Remove it or, if "
             "it is a case, move it higher up."
         )
+    # Higher up, a row may be a sum by chance, so it must also be called one.
+    for row in np.flatnonzero(np.all([_sums(one) for one in numbers], axis=0)) if numbers else ():
+        if _SUMMARIES.intersection(word for cell in rows.iloc[row] for word in words_of(str(cell))):
+            raise ValueError(f"Row {rows.index[row]} is a total and not a case. Remove all such.")
 
 
-def _ends_in_its_sum(column: Column) -> bool:
-    if column.words:
-        return False
-    numbers = column.numbers()
+def _ends_in_its_sum(numbers: np.ndarray) -> bool:
     others = numbers[:-1]
     return bool(np.isclose(numbers[-1], others.sum(), atol=0) and np.count_nonzero(others) > 2)
+
+
+def _sums(numbers: np.ndarray) -> np.ndarray:
+    """Which of the top rows are about the sum of those above or, for the first, of those below."""
+    top = numbers[:_SUBTOTAL_WITHIN]
+    sums = np.append(numbers[1:].sum(), top[:-1].cumsum())
+    return np.isclose(top, sums, rtol=0.01, atol=0) & (top != 0)

@@ -11,6 +11,7 @@ from helpers.report.words import count, quote, quote_some
 
 _ENOUGH_TO_TELL = 12  # rows; fewer can all differ by chance
 _WITH_UNIT = re.compile(r"-?[$€£¥] ?-?[\d.,]+|-?[\d., ]+[%$€£¥]|-?\d+[.,]\d+\D{1,5}")
+_DATE_OR_TIME = re.compile(r"\d{1,4}([-/.])\d\d?\1\d{2,4}([ T].*)?|\d+:\d\d(:[\d.]+)?")
 
 
 def holds_quantities(
@@ -22,10 +23,18 @@ def holds_quantities(
     columns = [*truths, *preds]
     for column in columns:
         _refuse_stray_words(column)
-    if has_scores or choices.positive is not None or any(column.words for column in columns):
+    if choices.positive is not None or any(column.words for column in columns):
         return False
-    if any(map(_has_fractions, truths)):
+    if any(map(_has_fractions, truths)) and not has_scores:
         return True
+    if has_scores:
+        if len(truths) == 1 and _has_fractions(truths[0]) and _more_than_two(truths):
+            problem = (
+                f"Column {quote(truths[0].name)} looks like a quantity, which is judged by "
+                "predictions and not by scores. Or are its values classes?"
+            )
+            raise ChoiceNeeded(problem, "task", ["multiclass"])
+        return False
     for truth in truths:
         if len(truth.cells) >= _ENOUGH_TO_TELL and _counts_rows(truth):
             problem = (
@@ -73,9 +82,11 @@ def _refuse_stray_words(column: Column) -> None:
     if 2 * len(column.words) < len(values) or is_word.mean() < 0.5:
         if any(isinstance(one, float) and not one.is_integer() for one in values):
             column.refuse(is_word, "It must be a number, like the rest.")
-        mend = "The rest are numbers. Mend it, unless it is a class."
+        mend = "The rest are numbers, so mend it. Or is it a class?"
     elif len(values) > 2 and all(map(_WITH_UNIT.fullmatch, column.words)):
-        mend = "Remove the units if these are quantities and not classes."
+        mend = "Remove the units from quantities. Or are these classes?"
+    elif len(values) > 2 and all(map(_DATE_OR_TIME.fullmatch, column.words)):
+        mend = "Turn dates and times into numbers, such as days. Or are these classes?"
     else:
         return
     raise ChoiceNeeded(f"{column.describe(is_word)} {mend}", "task", ["multiclass"])

@@ -90,6 +90,8 @@ def test_every_form_gives_the_hand_worked_numbers(judge, form):
         ("truth;pred\n1.200,5;1.100,5\n2.000;2000\n", ()),
         ("truth;pred\n1.200;1.100\n2.000;2.000,0\n", ("--task", "regression")),
         ("truth;pred\n1 200,5;1\u00a0100,5\n2 000;2000\n", ()),
+        ('truth,pred\n"1,200",1100.5\n"2,000",1999.5\n', ("--task", "regression")),
+        ("truth;pred\n101,5;1.500\n2,5;2.500\n", ("--decimal", "point")),
         ("truth\tpred\n1,200\t1,100\n5\t5\n", ("--decimal", "point", "--task", "regression")),
     ],
 )
@@ -149,6 +151,18 @@ def test_misread_names_are_never_merged(judge, refusal):
     assert judge(rows, *PRED, "--encoding", "gbk")["metrics"]["accuracy"]["value"] == 0.5
 
 
+def test_accents_in_either_case_merge_in_a_windows_file(judge):
+    rows = "truth;pred\nKäse;KÄSE\nÖl;öl\nBrot;Öl\n".encode("cp1252")
+    assert judge(rows, *PRED)["metrics"]["accuracy"]["value"] == 2 / 3
+
+
+def test_a_row_that_is_a_sum_by_chance_or_only_styled_is_no_fault(judge):
+    book = openpyxl.load_workbook(io.BytesIO(workbook(one="truth,pred\n1.5,1\n2,2\n3.5,3\n1,1")))
+    book.active["A9"].number_format, file = "0.00", io.BytesIO()
+    book.save(file)
+    assert judge(file.getvalue(), *PRED)["metrics"]["mae"]["value"] == 0.25
+
+
 def test_merged_spellings_are_told_and_can_be_kept_apart(save):
     file = save("truth,pred\nUS,us\nus,us\nwe,we\n")
     merged = evaluate_file(file, "truth", "pred", positive="we")
@@ -188,6 +202,15 @@ REFUSED = [
     ("truth,pred\na,a\nTruth,Pred\nb,b\n", "repeats the header"),
     ("id,truth,pred\na,1.5,2\nb,2,3\nMean,1.75,2.5\n", "last row, 4, looks like a total"),
     (LONG + "450,750\n", "looks like a total"),
+    ("id,truth,pred\na,1.5,2\nb,2,3\nEast Total,3.5,5\nc,1,1\n", "Row 4 is a total"),
+    ("id,truth,pred\nTotal,3.5,5\na,1.5,2\nb,2,3\n", "Row 2 is a total"),
+    ("truth;pred\n1,5;1.412\n2,5;2.611\n", "The mark in “1.412”"),
+    ("truth;pred\n1,500;1.4\n2,500;2.6\n", "The mark in “1,500”"),
+    ("truth;pred\n" + "900;950\n" * 300 + "1.200;1.100\n", "The mark in “1.200”"),
+    ('text\ttruth\tpred\na\t1\t1\n"b\t1\t0\nc"\t0\t0', "Row 3 opens a quotation mark"),
+    ('text,truth,pred\n"a,\n\nb",1,1\nc,0,\n', "Row 3 of column “pred” is empty"),
+    (workbook(one=AMOUNTS + "=A2,=B2"), "Row 6 of column “truth” holds a formula"),
+    ("truth,pred\n2020-01-02,2020-01-03\n2020-01-04,2020-01-04\n3/4/2020,9:30\n", "Turn dates"),
     ("truth,pred\n", "no rows below the header"),
     ("", "The file is empty"),
     (gzip.compress(AMOUNTS.encode()), "compressed with gzip"),
@@ -221,6 +244,7 @@ def test_a_workbook_is_measured_unpacked(refusal, monkeypatch):
 
 def test_a_long_file_is_read_in_parts_with_progress_on_stderr(command, save, monkeypatch):
     monkeypatch.setattr(formats, "CELLS_AT_ONCE", 2000)
+    monkeypatch.setattr(formats, "PARTS_TO_TELL", 2)
     rows = "truth,pred\n" + "1,1\n" * 1000
     file = save(rows + "0, 1\n\n0.0,FALSE\n" * 500)
     status, out, err = command(file, "--truth", "truth", *PRED, "--json")

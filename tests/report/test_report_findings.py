@@ -41,6 +41,7 @@ NAMES = np.repeat(list("abc"), [90, 60, 7]), np.repeat(list("abb"), [90, 60, 7])
         (([1, 0, 1, 0], None, [0.1, 0.2, 0.3, 0.4]), "could_be_chance", "ROC AUC is 0.25"),
         ((HAPPENED, None, CHANCES**3), "miscalibrated", "not calibrated"),
         ((HAPPENED, None, CHANCES.round()), "hard_scores", "only two values"),
+        (([1, 0, 1], None, [1, 0, 0]), "hard_scores", "only two values"),
         (([1, 0, 1], None, [0, 0.2, 0.9]), "ruled_out", "In 1 row"),
         (NAMES, "never_predicted", "Class “c” is never predicted"),
         (NAMES[::-1], "never_true", "Class “c” is predicted, but never"),
@@ -75,6 +76,14 @@ def test_chance_is_not_taken_for_a_flip_a_shift_or_bad_calibration():
         for kind in alarms.keys() & (noise | sound).keys():
             alarms[kind] += 1
     assert max(alarms.values()) <= 7, alarms
+
+
+def test_evenly_spread_mistakes_have_no_commonest():
+    named = 0
+    for seed in range(30):
+        truth, guess, luck = np.random.default_rng(seed).integers(4, size=(3, 1000))
+        named += "commonest_mistake" in said(truth, np.where(luck, truth, guess), task="multiclass")
+    assert named <= 2
 
 
 def test_a_good_model_draws_no_finding():
