@@ -53,7 +53,8 @@ def test_an_exception_is_told_by_the_learners_own_line(practice):
         ((6, ..., 2, 183), "still blank"),
         ((6, 9), "4 part"),
         (("6", "9", "2", "183"), "quotation marks"),
-        ((6, 9, 2, 180), "part 4"),
+        ((6, 9, 2, 180), "part 4    too low"),
+        (lambda: print(6, 9, 2, 183), "printing is not enough"),
     ],
 )
 def test_a_misshapen_answer_is_explained(practice, answer, words):
@@ -62,9 +63,9 @@ def test_a_misshapen_answer_is_explained(practice, answer, words):
 
 def test_the_solution_is_folded_inside_the_last_hint(practice):
     feedback = practice.check("parcels", ...)
-    before = feedback._repr_html_().partition("def count_parcels")[0]
+    before = feedback._repr_html_().partition("def mine():")[0]
     assert (before.count("<details"), before.count("</details>")) == (3, 0)
-    assert "count_parcels" not in repr(feedback)
+    assert "def " not in repr(feedback)
 
 
 def test_the_tally_follows_the_latest_answers(practice):

@@ -42,6 +42,15 @@ def test_solutions_pass_and_nonsense_does_not(lesson, practice):
                 assert exercise.judge(lambda *_, c=constant: c, given).status != "solved", name
 
 
+def test_worked_solutions_pass_when_pasted_into_the_lesson(lesson, practice):
+    verdicts = {}
+    for name, (_, *given) in lesson.checks.items():
+        variables = dict(lesson.variables)
+        exec(practice.exercises[name].worked("pasted"), variables)
+        verdicts[name] = practice.exercises[name].judge(variables["pasted"], given)
+    assert {name: one.evidence for name, one in verdicts.items() if one.status != "solved"} == {}
+
+
 def test_each_known_mistake_gets_its_own_message(lesson, practice):
     for name, (_, *given) in lesson.checks.items():
         exercise = practice.exercises[name]

@@ -1,6 +1,7 @@
 """Run a learner's code safely, compare what it gives, and put that into words."""
 
 import copy
+import re
 import traceback
 import warnings
 from collections.abc import Callable, Mapping, Sequence
@@ -58,8 +59,12 @@ def is_undefined(value: Any) -> bool:
     )
 
 
+def _spelling(text: str) -> str:
+    return re.sub(r"[\s_-]", "", text).casefold()
+
+
 def same(got: Any, expected: Any, tolerance: float) -> bool:
-    """Whether two answers agree. A tuple equals a list, and letter case does not matter."""
+    """Whether two answers agree. A tuple equals a list, and "Overfit" equals "over-fit"."""
     got, expected = plain(got), plain(expected)
     if isinstance(expected, dict):
         return (
@@ -74,7 +79,7 @@ def same(got: Any, expected: Any, tolerance: float) -> bool:
             and all(same(a, b, tolerance) for a, b in zip(got, expected, strict=True))
         )
     if isinstance(expected, str):
-        return isinstance(got, str) and got.strip().casefold() == expected.casefold()
+        return isinstance(got, str) and _spelling(got) == _spelling(expected)
     if isinstance(expected, int | float):
         return isinstance(got, int | float) and bool(
             np.isclose(got, expected, rtol=1e-9, atol=tolerance, equal_nan=True)

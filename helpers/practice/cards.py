@@ -1,6 +1,5 @@
 """The HTML that answers a learner. It borrows the page's colours, so it suits any theme."""
 
-import inspect
 import re
 from html import escape
 
@@ -33,7 +32,7 @@ def _fold(label: str, html: str) -> str:
     return f'<details style="margin-top:4px">{summary}{html}</details>'
 
 
-def verdict_card(exercise: Exercise, verdict: Verdict) -> str:
+def verdict_card(exercise: Exercise, verdict: Verdict, function_name: str) -> str:
     """The verdict and its evidence, then hints that unfold one by one down to the solution."""
     sign, colour = LOOKS[verdict.status]
     html = f"<b>{sign} {verdict.status.capitalize()}.</b> {prose(verdict.message)}"
@@ -44,7 +43,7 @@ def verdict_card(exercise: Exercise, verdict: Verdict) -> str:
             for label, text in verdict.evidence.items()
         )
         html += _code("\n".join(lines))
-    source = _code(inspect.getsource(exercise.solution))
+    source = _code(exercise.worked(function_name))
     if verdict.status == "solved":
         return card(colour, html + _fold("Compare with our solution", source))
     ladder = _fold("Worked solution", source + prose(exercise.why))

@@ -1,6 +1,7 @@
 """The three kinds of exercise, and how each judges an answer."""
 
 import inspect
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
@@ -19,15 +20,24 @@ class Verdict(NamedTuple):
 
 
 BLANK = Verdict("not tried yet", "Replace each ... with your answer, then run the cell.", {})
+NO_RETURN = "Your function gave nothing back. End it with `return`: printing is not enough."
 
 
 def _is_blank(value: Any) -> bool:
     items = leaves(value)
-    return bool(items) and all(item is ... or item is None for item in items)
+    return bool(items) and all(item is ... for item in items)
 
 
 def _wrong(message: str, evidence: dict[str, str]) -> Verdict:
     return Verdict("not yet right", message, evidence)
+
+
+def _how_it_is_off(got: Any, expected: Any) -> str:
+    if isinstance(expected, str | bool):
+        return "not the right choice (check its spelling against the task)"
+    if not isinstance(got, int | float) or got != got:
+        return "not a number"
+    return "too high" if got > expected else "too low"
 
 
 def _crashed(crash: Crash, evidence: dict[str, str]) -> Verdict:
@@ -44,6 +54,13 @@ class Exercise:
     hints: Sequence[str]
     why: str
 
+    def worked(self, name: str) -> str:
+        """The solution as a function called `name`, ready to paste into the learner's cell."""
+        body = re.split(r"\) -> .+:\n", inspect.getsource(self.solution), maxsplit=1)[1]
+        # The given data has the same names in the notebook, so only a `Function` takes arguments.
+        takes = inspect.signature(self.solution).parameters if isinstance(self, Function) else ()
+        return f"def {name}({', '.join(takes)}):\n{body}"
+
     def judge(self, answer: Any, given: Sequence[Any]) -> Verdict:
         """Judge a value, or a function of no arguments that returns one."""
         value = attempt(answer) if callable(answer) else answer
@@ -51,6 +68,8 @@ class Exercise:
             return _crashed(value, {})
         if _is_blank(value):
             return BLANK
+        if value is None:
+            return _wrong(NO_RETURN, {})
         if any(item is ... for item in leaves(value)):
             return _wrong("Part of your answer is still blank.", {"you gave": in_words(value)})
         return self._judge_value(value, given)
@@ -83,8 +102,10 @@ class Value(Exercise):
         off = [(n, a, b) for n, (a, b) in enumerate(pairs, 1) if not same(a, b, self.tolerance)]
         if off and all(isinstance(b, float) and same(a, 100 * b, 0.51) for _, a, b in off):
             return _wrong("That looks like a percentage. Give a share, such as 0.25.", evidence)
-        if len(wanted) > 1:
-            evidence["look again at"] = ", ".join(f"part {n}" for n, _, _ in off) or "its shape"
+        for part, a, b in off:
+            evidence[f"part {part}" if len(wanted) > 1 else "which is"] = _how_it_is_off(a, b)
+        if not off:
+            return _wrong("The right items, but not in the shape that the task asks for.", evidence)
         return _wrong("That is not it. Go over your steps, or open a hint.", evidence)
 
 
@@ -126,7 +147,7 @@ class Function(Exercise):
         if isinstance(result, Crash):
             return _crashed(result, evidence)
         if result is None:
-            return _wrong("Your function gave nothing back. Is a return missing?", evidence)
+            return _wrong(NO_RETURN, evidence)
         score = f"Right on {len(got) - len(failed)} of {len(got)} inputs."
         return _wrong(f"{score} Work the smallest that fails by hand.", evidence)
 

@@ -22,12 +22,13 @@ class Feedback:
 
     exercise: Exercise
     verdict: Verdict
+    function_name: str
 
     def __repr__(self) -> str:
         return f"{self.verdict.status.capitalize()}. {self.verdict.message}"
 
     def _repr_html_(self) -> str:
-        return verdict_card(self.exercise, self.verdict)
+        return verdict_card(self.exercise, self.verdict, self.function_name)
 
 
 class Practice:
@@ -47,7 +48,8 @@ class Practice:
         verdict = self.exercises[name].judge(answer, given)
         self._statuses[name] = verdict.status
         self._recount()
-        return Feedback(self.exercises[name], verdict)
+        called = getattr(answer, "__name__", "")
+        return Feedback(self.exercises[name], verdict, called if called.isidentifier() else "mine")
 
     def quiz(self, answers: str = "") -> None:
         """Show the quiz. `answers` such as `"bd-a"` brings back your choices; `-` skips one."""
