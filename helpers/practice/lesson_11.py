@@ -74,6 +74,8 @@ EXERCISES: dict[str, Exercise] = {
             "can be high while the top of the list is nearly all honest payments.",
             lambda: _but(1, "recall"): "Payments: recall needs a threshold, and the auditors "
             "have none. What they use is the order of the list.",
+            lambda: _but(1, "precision"): "Payments: precision would serve if the auditors always "
+            "stopped at the same place. They do not, so judge the order of the whole list.",
             lambda: _but(2, "RMSE"): "Deliveries: those huge errors are the log's, not the "
             "model's. Squaring them would let the bad labels choose the model.",
             lambda: _but(3, "accuracy"): "Birds: accuracy gives each bird a vote, so the scarce "
@@ -160,8 +162,8 @@ QUIZ = [
             "false alarm: it sees only their sum.",
             "Nothing, so long as the classes are balanced": "Balance is a separate question. "
             "Equal classes can still have very unequal costs.",
-            "Only F1 is free of such assumptions": "F1 holds an opinion too: it weighs the two "
-            "mistakes alike and ignores true negatives.",
+            "Only F1 is free of such assumptions": "F1 holds an opinion too: it weighs precision "
+            "and recall alike, and ignores true negatives.",
         },
     ),
     Question(
@@ -213,7 +215,7 @@ QUIZ = [
             "What is used is now a ranking, and the positives are rare.",
         ),
         {
-            "Nothing, since it is the same model on the same data": "The metric follows what is "
+            "As before, since it is the same model and data": "The metric follows what is "
             "used, and that has changed from an answer to an order.",
             "Judge the answers, with F1 at 0.5": "Nobody applies that threshold any more, so its "
             "counts describe nothing that happens.",

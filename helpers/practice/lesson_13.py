@@ -103,7 +103,8 @@ EXERCISES: dict[str, Exercise] = {
             "Make one boolean array that marks the cases inside the bin, and use it twice.",
             "The mean of an array of 0s and 1s is the share of 1s.",
         ],
-        why="Do that for each bin, and you have written `calibration_curve`.",
+        why="Do that for each bin, and you have written `calibration_curve`, though that returns "
+        "the shares first.",
     ),
     "log_loss": Function(
         title="Mend the log loss",
@@ -225,16 +226,17 @@ QUIZ = [
         },
     ),
     Question(
-        "An illness has a prevalence of 1 %, and a model's Brier score is 0.0099. How good is it?",
+        "An illness has a prevalence of 1 %, and a model's Brier score is 0.0099. How good is "
+        "that score?",
         (
             "No better than the baseline",
             "Saying 0.01 to everybody scores 0.01 × 0.99 = 0.0099.",
         ),
         {
-            "Excellent, as 0 is perfect": "A rare class makes every Brier score small. Work out "
-            "the baseline's first.",
-            "Well calibrated, whatever else is true": "The Brier score mixes calibration with "
-            "ranking. Only a reliability diagram would tell you.",
+            "Excellent, as 0 is perfect": "With a rare class, even the baseline scores near 0. "
+            "Work out its score first.",
+            "Low enough to prove good calibration": "The Brier score mixes calibration with "
+            "ranking. To see calibration alone, draw the reliability diagram.",
             "Right 99 % of the time": "That would be accuracy, which needs a threshold.",
         },
     ),

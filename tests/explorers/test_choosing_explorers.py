@@ -61,6 +61,9 @@ def chooser():
         (50, "a probability", "about equal", "ordinary", "Log loss", "ROC AUC"),
         (4, "one of many classes", "about equal", "ordinary", "Macro-F1", "Micro-F1"),
         (4, "one of many classes", "a miss is worse", "ordinary", "Balanced accuracy", "Accuracy"),
+        # With equal classes the two accuracies are one number, so neither is warned against.
+        (50, "one of many classes", "a miss is worse", "ordinary", "Balanced accuracy", None),
+        (50, "one of many classes", "each has a price", "ordinary", "Expected cost", "Accuracy"),
         (1, "a number", "about equal", "ordinary", "MAE", None),
         (50, "a number", "about equal", "disasters", "RMSE", None),
         (50, "a number", "about equal", "bad labels", "MAE", "RMSE"),
