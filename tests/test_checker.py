@@ -53,6 +53,7 @@ def test_an_exception_is_told_by_the_learners_own_line(practice):
         ((6, ..., 2, 183), "still blank"),
         ((6, 9), "4 part"),
         (("6", "9", "2", "183"), "quotation marks"),
+        ((5, 9, 2, 185), "185 is every parcel let through"),
         ((6, 9, 2, 180), "part 4    too low"),
         (lambda: print(6, 9, 2, 183), "printing is not enough"),
     ],

@@ -94,5 +94,5 @@ def in_words(value: Any) -> str:
         more = f", … {len(value):,} in all" if len(value) > 16 else ""
         return f"[{', '.join(map(in_words, value[:16]))}{more}]"
     if isinstance(value, float):
-        return f"{value:.6g}" if abs(value) < 1e5 else repr(value)
+        return f"{value:z.6g}" if abs(value) < 1e5 else repr(value)
     return "..." if value is ... else repr(value)

@@ -106,6 +106,11 @@ class Value(Exercise):
             evidence[f"part {part}" if len(wanted) > 1 else "which is"] = _how_it_is_off(a, b)
         if not off:
             return _wrong("The right items, but not in the shape that the task asks for.", evidence)
+        for mistake, message in self.mistakes.items():  # a known slip among others
+            slipped = zip(pairs, leaves(mistake(*given)), strict=False)
+            marks = [(a, slip) for (a, b), slip in slipped if not same(slip, b, self.tolerance)]
+            if marks and all(same(a, slip, self.tolerance) for a, slip in marks):
+                return _wrong(f"{message} Something else is off too.", evidence)
         return _wrong("That is not it. Go over your steps, or open a hint.", evidence)
 
 
@@ -148,8 +153,10 @@ class Function(Exercise):
             return _crashed(result, evidence)
         if result is None:
             return _wrong(NO_RETURN, evidence)
+        if all(self._alike(one, result) for one in got):
+            return _wrong("That is one answer for every input. Use the arguments.", evidence)
         score = f"Right on {len(got) - len(failed)} of {len(got)} inputs."
-        return _wrong(f"{score} Work the smallest that fails by hand.", evidence)
+        return _wrong(f"{score} Here is the smallest that fails: try it on paper.", evidence)
 
     def _results(self, function: Recipe) -> list[Any]:
         return [attempt(function, case) for case in self.cases]
