@@ -112,11 +112,14 @@ def evaluate_file(
     """
     path = Path(path).expanduser()
     roles = [[names] if isinstance(names, str) else list(names) for names in (truth, pred, score)]
-    check_roles(*map(len, roles))
-    settings = Choices(**choices)
-    wanted = [name for names in roles for name in names] + ([] if group is None else [group])
+    settings, wanted = Choices(**choices), _wanted(roles, group)
     table = find_table(open_grids(read_bytes(path), encoding), wanted, sheet)
     return evaluate_table(table, roles, group, decimal, settings, path.name, progress, path)
+
+
+def _wanted(roles: Sequence[Sequence[str]], group: str | None) -> list[str]:
+    check_roles(*map(len, roles))
+    return [name for names in roles for name in names] + ([] if group is None else [group])
 
 
 def read_bytes(path: Path) -> bytes:
@@ -138,10 +141,8 @@ def evaluate_table(
     source: Path | None = None,
 ) -> Report:
     """The report on a table. `roles` names its columns of truth, of predictions and of scores."""
-    check_roles(*map(len, roles))
     check_choice(decimal, "decimal", (*MARKS, None))
-    wanted = [name for names in roles for name in names] + ([] if group is None else [group])
-    columns, notes = read_columns(table, wanted, decimal, progress)
+    columns, notes = read_columns(table, _wanted(roles, group), decimal, progress)
     unused = iter(columns)
     truths, preds, scores = ([next(unused) for _ in names] for names in roles)
     job = make_job(truths, preds, scores, next(unused, None), choices)

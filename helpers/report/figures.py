@@ -21,13 +21,19 @@ from helpers.plots.calibration import draw_reliability
 from helpers.plots.confusion import draw_matrix
 from helpers.plots.multiclass import draw_class_matrix, draw_class_scores, short_name
 from helpers.plots.ranking import draw_precision_recall, draw_roc
-from helpers.plots.regression import WORST_KEPT, draw_predictions, draw_residuals, rows_to_draw
+from helpers.plots.regression import (
+    MOST_DOTS,
+    WORST_KEPT,
+    draw_predictions,
+    draw_residuals,
+    rows_to_draw,
+)
 from helpers.report.jobs import Classification, Job, Regression, SeveralOutputs
 from helpers.report.measures import LABELS, Estimates
 from helpers.report.words import amount, count, shorten
 
 MOST_BARS = 20
-MOST_DOTS = 1500  # each is an element of the page
+SAMPLE = 1000  # dots that stand for a long file; each is an element of the page, slow to write
 MOST_IN_MATRIX = 400  # classes; beyond this a cell is smaller than a pixel
 _CHINESE_FONTS = {"Microsoft YaHei", "Hiragino Sans GB", "Noto Sans CJK JP", "Noto Sans CJK SC"}
 
@@ -85,7 +91,7 @@ def _errors(job: Regression, found: Estimates) -> Picture:
     mpl.rcParams["axes.titley"] = 1
     left, right = picture.subplots(ncols=2, gridspec_kw=margins)
     truth, predicted = job.truth.ravel(), job.predicted.ravel()
-    drawn = rows_to_draw(truth, predicted, MOST_DOTS)
+    drawn = rows_to_draw(truth, predicted, SAMPLE if len(truth) > MOST_DOTS else MOST_DOTS)
     draw_predictions(left, truth[drawn], predicted[drawn])
     draw_residuals(right, truth, predicted)
     if len(drawn) < len(truth):  # below the axis, the note would crowd a scale such as 1e6

@@ -3,11 +3,8 @@
 import csv
 import io
 import re
-import warnings
-import zipfile
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
 from itertools import islice
 from typing import Any
 
@@ -19,6 +16,7 @@ from helpers.metrics.blocks import blocks
 from helpers.report.cells import MARKS
 from helpers.report.choices import ChoiceNeeded
 from helpers.report.words import quote
+from helpers.report.workbook import SheetGrid, open_sheets, unpacked_size
 
 MAX_BYTES = 1_000_000_000  # of a text file, or of a workbook once unpacked
 MAX_ROWS = 20_000_000
@@ -161,60 +159,6 @@ def _broken_row(complaint: str, width: int) -> ValueError:
     return ValueError(f"The file cannot be read as a table: {complaint.strip()}")
 
 
-@contextmanager
-def _reading_workbook() -> Iterator[None]:
-    try:
-        with warnings.catch_warnings(action="ignore"):  # about styles, which are not used here
-            yield
-    except Exception as error:  # a damaged part can raise almost anything
-        raise ValueError(
-            f"This is not a readable xlsx workbook ({error}). Save it again as xlsx or CSV."
-        ) from None
-
-
-class SheetGrid:
-    """One sheet of a workbook. A formula counts as the value that was saved with it."""
-
-    guessed = separator = None
-
-    def __init__(self, sheet: Any, data: bytes) -> None:
-        self.sheet, self.name, self.data = sheet, sheet.title, data
-        self.top = [list(row) for row in islice(sheet.iter_rows(values_only=True), TOP)]
-
-    def rows_below(
-        self, header: int, wanted: Sequence[int], decimal: str | None, progress: Progress
-    ) -> pd.DataFrame:
-        """Every row after row number `header`, blank ones too, with NaN for an empty cell."""
-        width = len(self.top[header - 1])
-        below, rows, gaps = {"min_row": header + 1, "max_col": width}, [], set()
-        with _reading_workbook():
-            for row in self.sheet.iter_rows(**below):
-                rows.append([cell.value for cell in row])
-                # A cell that is stored with no value has either a style or an unworked formula.
-                blank = (row[i] for i in wanted if row[i].value is None and row[i].data_type == "n")
-                gaps.update(cell.coordinate for cell in blank if hasattr(cell, "coordinate"))
-                if len(rows) % 50_000 == 0:
-                    progress(f"Read {len(rows):,} rows")
-            typed = _sheets(self.data, values=False)[self.name].iter_rows(**below) if gaps else ()
-            formulas = (cell for row in typed for cell in row if cell.data_type == "f")
-            unworked = next((cell for cell in formulas if cell.coordinate in gaps), None)
-        if unworked:
-            raise ValueError(
-                f"Row {unworked.row} of column {quote(self.top[header - 1][unworked.column - 1])} "
-                "holds a formula with no result. Open the workbook in a spreadsheet and save it."
-            )
-        return pd.DataFrame(rows, columns=range(width))
-
-
-def _sheets(data: bytes, values: bool) -> dict[str, Any]:
-    import openpyxl  # slow to import, and most files do not need it
-
-    book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=values)
-    for sheet in book.worksheets:
-        sheet.reset_dimensions()  # some programs store a wrong size, which would hide rows
-    return {sheet.title: sheet for sheet in book.worksheets}
-
-
 Grid = TextGrid | SheetGrid
 
 
@@ -223,12 +167,7 @@ def open_grids(data: bytes, encoding: str | None = None) -> list[Grid]:
     check_size(len(data))
     if not data or data.isspace():
         raise ValueError("The file is empty.")
-    if data.startswith(b"\x1f\x8b"):
-        raise ValueError("The file is compressed with gzip. Unpack it first.")
     if not data.startswith(b"PK\x03\x04"):
         return [TextGrid(data, encoding)]
-    with _reading_workbook():
-        unpacked = sum(part.file_size for part in zipfile.ZipFile(io.BytesIO(data)).infolist())
-    check_size(unpacked)
-    with _reading_workbook():
-        return [SheetGrid(sheet, data) for sheet in _sheets(data, values=True).values()]
+    check_size(unpacked_size(data))
+    return [*open_sheets(data, TOP)]

@@ -7,6 +7,7 @@ import numpy as np
 import pandas as pd
 
 from helpers.metrics.counting import Counts, count_pairs
+from helpers.metrics.influence.counts import count_cells, occupied_cells
 
 
 @dataclass
@@ -55,6 +56,12 @@ class Classification(Job):
         return np.bincount(self.truth, minlength=len(self.names))
 
     @cached_property
+    def cells(self) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+        """For each pair that occurs: the true class, the answer, and how often."""
+        assert self.predicted is not None
+        return occupied_cells(self.truth, self.predicted, len(self.names))
+
+    @property
     def matrix(self) -> np.ndarray:
         """The confusion matrix, for a job that has predictions."""
         assert self.predicted is not None
@@ -63,14 +70,12 @@ class Classification(Job):
     @cached_property
     def counts(self) -> Counts:
         """TP, FP, FN and TN of each class against the rest."""
-        return Counts.from_matrix(self.matrix)
+        return Counts.from_errors(*count_cells(*self.cells, len(self.names)).astype(np.int64))
 
     @cached_property
-    def mix_ups(self) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-        """For each kind of mistake that occurs: the true class, the answer, and how often."""
-        truly, called = np.nonzero(self.matrix)
-        truly, called = truly[truly != called], called[truly != called]
-        return truly, called, self.matrix[truly, called]
+    def mix_ups(self) -> tuple[np.ndarray, ...]:
+        """Those of `cells` that are mistakes."""
+        return tuple(part[self.cells[0] != self.cells[1]] for part in self.cells)
 
 
 @dataclass

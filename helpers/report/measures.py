@@ -132,7 +132,7 @@ def _of_labels(job: Classification, predicted: np.ndarray) -> Iterator[tuple[str
 
 def _of_scores(job: Classification, scores: np.ndarray) -> Iterator[tuple[str, Estimate]]:
     k, shares = len(job.names), job.support / len(job.truth)
-    every_class = {} if scores.ndim == 1 else {"labels": np.arange(k)}
+    every_class: dict[str, Any] = {} if scores.ndim == 1 else {"labels": np.arange(k)}
 
     def of(metric: Callable[..., Any], **options: Any) -> Range:
         return interval(metric, job.truth, scores, groups=job.groups, **every_class, **options)

@@ -252,3 +252,13 @@ def test_worst_mistakes_carry_the_users_row_names():
 def test_the_example_file_is_what_its_recipe_makes():
     stored, made = pd.read_csv(EXAMPLE), make_example()
     pd.testing.assert_frame_equal(stored, made, check_dtype=False, rtol=0, atol=2e-4)
+
+
+def test_thousands_of_classes_agree_with_scikit_learn():
+    truth, guess = np.random.default_rng(0).integers(3000, size=(2, 30_000))
+    said = np.where(guess % 3, truth, guess)
+    found = evaluate(truth, said, task="multiclass").metrics
+    assert found["macro_f1"].value == pytest.approx(sk.f1_score(truth, said, average="macro"))
+    assert found["mcc"].value == pytest.approx(sk.matthews_corrcoef(truth, said))
+    # With so many even classes chance agreement is nil, and MCC is as uncertain as accuracy.
+    assert found["mcc"][1:3] == pytest.approx(found["accuracy"][1:3], abs=0.001)

@@ -8,33 +8,53 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from .. import classification, formulas
-from ..blocks import blocks
+from ..blocks import BLOCK
 from ..counting import Counts, check_matrix_size, count_pairs
 from ..labels import as_classes, as_label_pair, encode, encode_columns, find_classes, mark_positives
 from ..ranking import top_k_accuracy_score
 from ..scored import as_scored
 from ..sweep import rank_truth, top_k_credit
+from ..undefined import ratio
 from .pulls import Influence, Reach
-
-Formula = Callable[[Counts], Any]
 
 
 class Table(NamedTuple):
-    """Numbered labels, and a metric as a formula over their per-class counts."""
+    """Numbered labels, and a metric as sums over their classes.
+
+    `terms` gives what a class adds to each sum, from its TP, FP and FN alone, and `combine` makes
+    the metric of the sums. So changing one class costs the same however many there are.
+    """
 
     truth: np.ndarray
     predicted: np.ndarray
     k: int
-    formula: Formula
+    terms: Callable[..., tuple[Any, ...]]
+    combine: Callable[..., Any]
+    # How often each class counts in the sums.
+    counted: np.ndarray
     limits: tuple[float, float] = (0.0, 1.0)
     # For the positive class's F-score, precision or recall: its beta.
     beta: float | None = None
 
+    def formula(self, counts: Counts) -> Any:
+        """The metric of per-class counts."""
+        return self.combine(*(term @ self.counted for term in self.terms(*counts[:3])))
+
     def cells(self) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
         """The true class, predicted class and size of each occupied cell."""
-        matrix = count_pairs(self.truth, self.predicted, self.k)
-        rows, columns = matrix.nonzero()
-        return rows, columns, matrix[rows, columns]
+        return occupied_cells(self.truth, self.predicted, self.k)
+
+
+def occupied_cells(
+    truth: np.ndarray, predicted: np.ndarray, k: int
+) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """The row, column and size of each cell of the confusion matrix that is not 0."""
+    if k * k > 4 * len(truth) + BLOCK:  # the matrix would be mostly empty
+        cells, sizes = np.unique(truth.astype(np.int32) * k + predicted, return_counts=True)
+        return cells // k, cells % k, sizes
+    matrix = count_pairs(truth, predicted, k)
+    rows, columns = matrix.nonzero()
+    return rows, columns, matrix[rows, columns]
 
 
 def count_cells(rows: np.ndarray, columns: np.ndarray, sizes: np.ndarray, k: int) -> np.ndarray:
@@ -64,24 +84,33 @@ def _f_table(
     average: str = "binary",
     zero_division: Any = "warn",
 ) -> Table:
-    score = formulas.recall if beta > 1e100 else partial(formulas.fbeta, beta=beta)
+    formula = formulas.recall if beta > 1e100 else partial(formulas.fbeta, beta=beta)
+
+    def score(*errors: Any) -> Any:
+        return formula(Counts._make((*errors, 0)))
+
     if average == "binary":
         marks = mark_positives(pos_label, *as_label_pair(y_true, y_pred)[:2])
         truth, predicted = (mark.view(np.uint8) for mark in marks)
-        return Table(truth, predicted, 2, lambda counts: score(counts)[..., 1], beta=beta)
+        return Table(truth, predicted, 2, _pooled, score, np.array([0.0, 1.0]), beta=beta)
     truth, predicted, classes = _numbered(y_true, y_pred)
     # One class more than those found stands for any other, which no row has shown.
-    chosen = encode(as_classes(labels, classes), classes)
+    k = len(classes) + 1
+    counted = np.bincount(encode(as_classes(labels, classes), classes), minlength=k).astype(float)
+    if average == "micro":
+        return Table(truth, predicted, k, _pooled, score, counted)
     stand_in = 0.0 if zero_division == "warn" else zero_division
 
-    def formula(counts: Counts) -> Any:
-        counts = Counts(*(count[..., chosen] for count in counts))
-        if average == "micro":
-            return score(counts.pooled())
-        weights = counts.tp + counts.fn if average == "weighted" else 1
-        return formulas.mean_of_defined(np.nan_to_num(score(counts), nan=stand_in), weights)
+    def weighed(tp: Any, fp: Any, fn: Any) -> tuple[Any, Any]:
+        scores = np.nan_to_num(score(tp, fp, fn), nan=stand_in)
+        weights = np.where(np.isnan(scores), 0.0, tp + fn if average == "weighted" else 1)
+        return np.nan_to_num(scores) * weights, weights
 
-    return Table(truth, predicted, len(classes) + 1, formula)
+    return Table(truth, predicted, k, weighed, ratio, counted)
+
+
+def _pooled(*errors: Any) -> tuple[Any, ...]:
+    return errors
 
 
 def _balanced_table(y_true: Any, y_pred: Any, *, adjusted: bool = False) -> Table:
@@ -91,16 +120,33 @@ def _balanced_table(y_true: Any, y_pred: Any, *, adjusted: bool = False) -> Tabl
     )
     chance = 1 / len(present) if adjusted else 0
     return table._replace(
-        formula=lambda counts: (table.formula(counts) - chance) / (1 - chance),
+        combine=lambda *sums: (table.combine(*sums) - chance) / (1 - chance),
         limits=(0 - chance / (1 - chance), 1.0),
     )
 
 
-def _agreement_table(formula: Formula, y_true: Any, y_pred: Any, **options: Any) -> Table | None:
+def _agreement_terms(tp: Any, fp: Any, fn: Any) -> tuple[Any, ...]:
+    actual, said = tp + fn, tp + fp
+    return tp, actual, said, actual * said, actual**2, said**2
+
+
+def _mcc(right: Any, actual: Any, said: Any, chance: Any, actual_2: Any, said_2: Any) -> Any:
+    spreads = np.maximum((actual**2 - actual_2) * (said**2 - said_2), 0)
+    return np.clip(ratio(right * actual - chance, np.sqrt(spreads)), -1, 1)
+
+
+def _kappa(right: Any, actual: Any, said: Any, chance: Any, *_: Any) -> Any:
+    return ratio(right * actual - chance, actual * said - chance)
+
+
+def _agreement_table(
+    combine: Callable[..., Any], y_true: Any, y_pred: Any, **options: Any
+) -> Table | None:
     if any(option is not None for option in options.values()):
         return None
     truth, predicted, classes = _numbered(y_true, y_pred)
-    return Table(truth, predicted, len(classes) + 1, formula, (-1.0, 1.0))
+    k = len(classes) + 1
+    return Table(truth, predicted, k, _agreement_terms, combine, np.ones(k), (-1.0, 1.0))
 
 
 TABLES: dict[Any, Callable[..., Table | None]] = {
@@ -109,8 +155,8 @@ TABLES: dict[Any, Callable[..., Table | None]] = {
     classification.f1_score: partial(_f_table, beta=1),
     classification.fbeta_score: _f_table,
     classification.balanced_accuracy_score: _balanced_table,
-    classification.matthews_corrcoef: partial(_agreement_table, formulas.mcc),
-    classification.cohen_kappa_score: partial(_agreement_table, formulas.kappa),
+    classification.matthews_corrcoef: partial(_agreement_table, _mcc),
+    classification.cohen_kappa_score: partial(_agreement_table, _kappa),
 }
 
 
@@ -121,18 +167,18 @@ def _from_table(
         return None
     rows, columns, sizes = table.cells()
     errors = count_cells(rows, columns, sizes, table.k)
-    value = table.formula(Counts.from_errors(*errors))
-    each = np.arange(table.k)
+    terms = np.array(table.terms(*errors))
+    sums = terms @ table.counted
+    value, each = table.combine(*sums), np.arange(table.k)
 
     def change(amount: np.ndarray, *places: tuple[int, np.ndarray]) -> np.ndarray:
-        """For each class, what adding `amount` to some of TP (0), FP (1) and FN (2) does."""
-        changed = np.empty(table.k)
-        for part in blocks(table.k, table.k):
-            copies = np.repeat(errors[:, None], len(each[part]), axis=1)
-            for kind, where in places:
-                copies[kind, np.arange(copies.shape[1]), where[part]] += amount[part]
-            changed[part] = table.formula(Counts.from_errors(*copies))
-        return changed - value
+        """For each class, what adding `amount` to TP (0), FP (1) or FN (2) of others does."""
+        changed = sums[:, None]
+        for kind, where in places:
+            nudged = errors[:, where]
+            nudged[kind] += amount
+            changed = changed + (table.terms(*nudged) - terms[:, where]) * table.counted[where]
+        return table.combine(*changed) - value
 
     step = 1e-6 * (1 + errors.sum(axis=0))
     # Rounding the tiny changes keeps a pull of nothing from showing as noise.
