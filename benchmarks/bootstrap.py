@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from importlib.util import find_spec
 from typing import Any
 
 import numpy as np
@@ -37,6 +36,7 @@ def _scipy(name: str, truth: np.ndarray, predicted: np.ndarray) -> Ends:
 
 def _rapidstats(name: str, truth: np.ndarray, predicted: np.ndarray) -> Callable[[], Any]:
     import polars
+    import pyarrow  # noqa: F401  (without it, the bootstrap of rapidstats fails halfway)
     import rapidstats
 
     columns = polars.Series(truth), polars.Series(predicted)
@@ -55,10 +55,11 @@ def run() -> list[Row]:
         scores = rng.normal(size=ROWS) + 1.5 * truth
         for name, predicted in {"f1_score": scores > 1, "roc_auc_score": scores}.items():
             case = f"{name}, {prevalence:.0%} positive"
-            calls: dict[str, Callable[[], Any]] = {"ours": partial(_ours, name, truth, predicted)}
-            if find_spec("rapidstats") and find_spec("pyarrow"):  # its bootstrap needs both
-                calls["rapidstats"] = _rapidstats(name, truth, predicted)
-            calls["SciPy over scikit-learn"] = partial(_scipy, name, truth, predicted)
+            calls: dict[str, Callable[[], Any]] = {
+                "ours": partial(_ours, name, truth, predicted),
+                "rapidstats": _rapidstats(name, truth, predicted),
+                "SciPy over scikit-learn": partial(_scipy, name, truth, predicted),
+            }
             answers: dict[str, Any] = {}
             keeping = {who: partial(_keep, answers, who, call) for who, call in calls.items()}
             times = time_interleaved(keeping, min_rounds=3)

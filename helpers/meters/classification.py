@@ -1,6 +1,6 @@
 """Meters that count right and wrong classes, in memory that does not grow with the samples."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any, Self
 
 import numpy as np
@@ -8,11 +8,7 @@ import numpy as np
 from helpers.metrics.blocks import BLOCK, blocks
 from helpers.metrics.counting import check_matrix_size, count_pairs
 from helpers.metrics.formulas import normalize_matrix
-from helpers.metrics.inputs import (
-    as_count,
-    as_scores,
-    check_same_length,
-)
+from helpers.metrics.inputs import as_count, as_scores, check_same_length
 from helpers.metrics.labels import as_codes
 from helpers.metrics.scored import as_indicators
 from helpers.metrics.sweep import rank_truth, top_k_credit
@@ -45,7 +41,8 @@ class ConfusionMeter(Meter):
         `target` is N labels, or N×K one-hot rows.
         """
         truth, said = as_batch(target, predicted, ("target", "predicted"))
-        truth, said = _true_classes(truth, self.k), _predicted_classes(said, self.k)
+        truth = _as_classes(truth, self.k, "target", _marked)
+        said = _as_classes(said, self.k, "predicted", _first_highest)
         check_same_length(truth, said, ("target", "predicted"))
         count_pairs(truth, said, self.k, out=self._counts)
 
@@ -81,7 +78,7 @@ class ClassErrorMeter(Meter):
         self.topk, self.accuracy = sorted(as_count(k, "Each of topk") for k in wanted), accuracy
         if not self.topk:
             raise ValueError("topk is empty. Pass at least one k, as in topk=[1, 5].")
-        self._cuts = np.array(self.topk)[:, None]
+        self._cuts = np.array(self.topk, np.float64)[:, None]
         self.reset()
 
     def reset(self) -> None:
@@ -103,9 +100,9 @@ class ClassErrorMeter(Meter):
         check_columns(self._columns, k, "output")
         if self.topk[-1] > k:
             raise ValueError(f"topk asks for the best {self.topk[-1]}, but output has {k} classes.")
-        truth = _true_classes(truth, k)
+        truth = _as_classes(truth, k, "target", _marked)
         check_same_length(truth, scores, NAMES)
-        hits = top_k_credit(*rank_truth(truth, scores), self._cuts).sum(axis=1)
+        hits = np.add.reduce(top_k_credit(*rank_truth(truth, scores), self._cuts), axis=1)
         self.n, self._hits, self._columns = self.n + len(truth), self._hits + hits, k
 
     def merge(self, other: Self) -> Self:
@@ -132,15 +129,23 @@ class ClassErrorMeter(Meter):
         return f"{figures} (n = {self.n:,})"
 
 
-def _predicted_classes(array: np.ndarray, k: int) -> np.ndarray:
+def _as_classes(
+    array: np.ndarray, k: int, name: str, pick: Callable[[np.ndarray, str], np.ndarray]
+) -> np.ndarray:
+    """One class number per sample, from labels or by picking from each row of a table."""
     if array.ndim == 1 or array.shape[1:] == (1,):
-        return as_codes(array, k, "predicted")
-    _check_table(array, k, "predicted")
-    return _first_highest(as_scores(array, "predicted"))
+        return as_codes(array, k, name)
+    if array.shape[1:] != (k,):
+        raise ValueError(
+            f"{name} has shape {array.shape}, but must hold one label, or one row of {k} numbers, "
+            "per sample. For images, move the classes to the last axis and flatten the rest."
+        )
+    return pick(array, name)
 
 
-def _first_highest(scores: np.ndarray) -> np.ndarray:
-    """`scores.argmax(axis=1)`, which is slow on many short rows: those are taken by column."""
+def _first_highest(table: np.ndarray, name: str) -> np.ndarray:
+    """`argmax(axis=1)`, which is slow on many short rows: those are taken by column."""
+    scores = as_scores(table, name)
     n, k = scores.shape
     if n < 256 or k > 32:
         return scores.argmax(axis=1)
@@ -152,20 +157,10 @@ def _first_highest(scores: np.ndarray) -> np.ndarray:
     return k - best
 
 
-def _true_classes(array: np.ndarray, k: int) -> np.ndarray:
-    if array.ndim == 1 or array.shape[1:] == (1,):
-        return as_codes(array, k, "target")
-    _check_table(array, k, "target")
-    marked = as_indicators(array, "target")
+def _marked(table: np.ndarray, name: str) -> np.ndarray:
+    """The column of the 1 in each one-hot row."""
+    marked = as_indicators(table, name)
     if (wrong := (ones := marked.sum(axis=1)) != 1).any():
         row = wrong.argmax()
-        raise ValueError(f"Row {row} of target marks {ones[row]} classes. One-hot rows mark one.")
+        raise ValueError(f"Row {row} of {name} marks {ones[row]} classes. One-hot rows mark one.")
     return marked.argmax(axis=1)
-
-
-def _check_table(array: np.ndarray, k: int, name: str) -> None:
-    if array.shape[1:] != (k,):
-        raise ValueError(
-            f"{name} has shape {array.shape}, but must hold one label, or one row of {k} numbers, "
-            "per sample. For images, move the classes to the last axis and flatten the rest."
-        )

@@ -5,10 +5,10 @@ from typing import Any, Self
 
 import numpy as np
 
-from helpers.metrics.inputs import as_weights, check_aligned, check_same_shape, to_numpy
+from helpers.metrics.inputs import as_scores, as_weights, check_aligned, check_same_shape, to_numpy
 from helpers.metrics.ranking import roc_points
-from helpers.metrics.scored import as_indicators, as_scored, check_one_column
-from helpers.metrics.sweep import Steps, average_precision, roc_area, sweep, sweep_steps
+from helpers.metrics.scored import as_indicators, check_one_column, check_score_rows
+from helpers.metrics.sweep import average_precision, roc_area, sweep, sweep_steps
 
 from .base import Meter, rounded
 from .batches import NAMES, as_batch, check_columns
@@ -38,25 +38,23 @@ class _ScoreKeeper(Meter):
         check_same_shape(truth, scores, NAMES)
         columns = scores.size // len(scores)
         check_columns(self._columns, columns, "output")
-        self._batches.append((truth.copy(), scores.copy(), weights))
+        self._batches.append((truth, scores.copy(), weights))
         self.n, self._columns = self.n + len(scores), columns
 
     def _joined(self) -> tuple[np.ndarray, np.ndarray, np.ndarray | None]:
         truths, scores, weights = zip(*self._batches, strict=True)
-        weight = None
-        if any(given is not None for given in weights):
-            weight = np.concatenate(
-                [
-                    np.ones(len(truth)) if given is None else given
-                    for truth, _, given in self._batches
-                ]
-            )
-        return np.concatenate(truths), np.concatenate(scores), weight
+        truth, score = np.concatenate(truths), np.concatenate(scores)
+        if all(given is None for given in weights):
+            return truth, score, None
+        filled = [np.ones(len(t)) if given is None else given for t, _, given in self._batches]
+        return truth, score, np.concatenate(filled)
 
 
 def _read(output: Any, target: Any) -> tuple[np.ndarray, np.ndarray]:
     truth, scores = as_batch(target, output)
-    return as_scored(truth, scores, None, NAMES, read_truth=as_indicators)[:2]
+    truth, scores = as_indicators(truth, "target"), as_scores(scores, "output")
+    check_score_rows(truth, scores, NAMES)
+    return truth, scores
 
 
 class AUCMeter(_ScoreKeeper):
@@ -74,8 +72,7 @@ class AUCMeter(_ScoreKeeper):
             return math.nan, np.full(1, np.nan), np.full(1, np.nan)
         swept = sweep(*self._joined())
         fpr, tpr, _ = roc_points(swept)
-        steps = Steps.from_groups(np.diff(swept.tp, prepend=0), np.diff(swept.fp, prepend=0))
-        return float(roc_area(steps)), tpr, fpr
+        return float(roc_area(swept.steps())), tpr, fpr
 
     def _describe(self) -> str:
         return f"area {rounded(self.value()[0])} (n = {self.n:,})"

@@ -12,8 +12,10 @@ from .inputs import as_array
 from .labels import as_labels, encode, find_classes
 from .quantiles import normal_reach, student_reach
 from .resampling import defined_or_nan, draw_rows, resample_quickly
+from .residuals import subtract
 
 _RAREST_CLASSES = 4
+_KNOWN_ARRAYS = ("sample_weight", "labels", "multioutput")
 
 
 class Sample(NamedTuple):
@@ -51,11 +53,9 @@ def bootstrap_interval(
 ) -> tuple[float, float, str]:
     """The middle of the resampled values: as is if `plain`, or else widened for small samples."""
     classes = _true_classes(sample)
-    with warnings.catch_warnings(), np.errstate(all="ignore"):
-        warnings.simplefilter("ignore")  # they would be about rows that the user never passed
-        values = _resample(sample, classes, groups, resamples, np.random.default_rng(seed))
-        if not len(values):  # undefined on this sample, so a convention stood in for the value
-            values = _resample_rows(sample, classes, groups, resamples, np.random.default_rng(seed))
+    # Warnings would be about rows that the user never passed.
+    with warnings.catch_warnings(action="ignore"), np.errstate(all="ignore"):
+        values = _resample(sample, classes, groups, resamples, seed)
         if not len(values):
             raise ValueError("The metric is undefined on every resample. Score a larger set.")
         if plain:
@@ -85,24 +85,17 @@ def _resample(
     classes: np.ndarray | None,
     groups: np.ndarray | None,
     resamples: int,
-    rng: "np.random.Generator",
+    seed: Any,
 ) -> np.ndarray:
+    """The metric on each resample where it is defined."""
     metric, truth, models, options = sample
     if groups is None and len(models) == 1:
+        rng = np.random.default_rng(seed)
         values = resample_quickly(metric, truth, models[0], options, resamples, rng)
-        if values is not None:
-            return values[np.isfinite(values)]
-    return _resample_rows(sample, classes, groups, resamples, rng)
-
-
-def _resample_rows(
-    sample: Sample,
-    classes: np.ndarray | None,
-    groups: np.ndarray | None,
-    resamples: int,
-    rng: "np.random.Generator",
-) -> np.ndarray:
-    drawn = draw_rows(len(sample.truth), classes, groups, resamples, rng)
+        # If none is defined, a convention stood in for the value, and only the metric knows it.
+        if values is not None and (defined := np.isfinite(values)).any():
+            return values[defined]
+    drawn = draw_rows(len(truth), classes, groups, resamples, np.random.default_rng(seed))
     values = np.array([defined_or_nan(sample.score, rows) for rows in drawn])
     return values[np.isfinite(values)]
 
@@ -156,9 +149,7 @@ def _extreme_rows(
         picked = dict.fromkeys([*by_size[:_RAREST_CLASSES], by_size[-1]])
         rows = [int((classes == code).argmax()) for code in picked]
     elif truth.dtype.kind in "fiub" and all(model.shape == truth.shape for model in models):
-        errors = [
-            np.subtract(truth, model, dtype=float).reshape(len(truth), -1) for model in models
-        ]
+        errors = [subtract(truth, model).reshape(len(truth), -1) for model in models]
         sizes = [abs(error).sum(axis=1) for error in errors]
         size = sizes[0] - sum(sizes[1:])
         yield from ((int(row), ()) for row in (size.argmin(), size.argmax()))
@@ -194,7 +185,16 @@ def as_sample(
     metric: Callable[..., Any], y_true: Any, models: dict[str, Any], options: dict[str, Any]
 ) -> Sample:
     """The inputs as arrays whose rows can be drawn."""
+    truth = as_array(y_true, "y_true")
+    for name, option in options.items():
+        is_array = isinstance(option, list | tuple) or getattr(option, "ndim", 0) > 0
+        if is_array and len(option) == len(truth) and name not in _KNOWN_ARRAYS:
+            raise ValueError(
+                f"{name} has one entry per sample, but would not follow its rows into a resample. "
+                "Pass it as sample_weight, or as a further column of y_true. If it does not "
+                "describe the samples, set it inside the function."
+            )
     if options.get("sample_weight") is not None:
         options = {**options, "sample_weight": as_array(options["sample_weight"], "sample_weight")}
     arrays = [as_array(predicted, name) for name, predicted in models.items()]
-    return Sample(metric, as_array(y_true, "y_true"), arrays, options)
+    return Sample(metric, truth, arrays, options)

@@ -166,7 +166,7 @@ def matthews_corrcoef(y_true: Any, y_pred: Any, *, sample_weight: Any = None) ->
     if not math.isnan(score):
         return score
     actual = counts.tp + counts.fn
-    name, sizes = ("y_true", actual) if actual.max() == actual.sum() else ("y_pred", counts.fp)
+    name, sizes = ("y_true", actual) if np.count_nonzero(actual) == 1 else ("y_pred", counts.fp)
     only = show_some(classes[[sizes.argmax()]])
     warn(f"MCC is undefined (0/0): {name} holds only class {only}. It counts as 0.0.")
     return 0.0

@@ -28,22 +28,35 @@ class Counts(NamedTuple):
     def from_matrix(cls, matrix: np.ndarray) -> "Counts":
         """Per-class counts from confusion matrices of shape `(..., K, K)`, rows the truth."""
         tp = matrix.diagonal(0, -2, -1)
-        actual = np.add.reduce(matrix, -1)
-        return cls.from_errors(tp, np.add.reduce(matrix, -2) - tp, actual - tp)
+        if matrix.dtype.kind == "f":
+            wrong = np.where(np.eye(tp.shape[-1], dtype=bool), 0, matrix)
+            return cls.from_weights(tp, wrong.sum(axis=-2), wrong.sum(axis=-1))
+        return cls.from_errors(tp, np.add.reduce(matrix, -2) - tp, np.add.reduce(matrix, -1) - tp)
 
     @classmethod
     def from_errors(cls, tp: np.ndarray, fp: np.ndarray, fn: np.ndarray) -> "Counts":
-        """Per-class counts of every class, with TN worked out from the rest."""
+        """Per-class counts of every class, with TN as what is left of the number of rows."""
         actual = tp + fn
         return cls(tp, fp, fn, np.add.reduce(actual, -1, keepdims=True) - actual - fp)
 
-    def both_classes(self) -> "Counts":
-        """Per-class counts (negative class, then positive) from those of the positive class."""
-        return Counts(*(np.stack(pair, axis=-1) for pair in zip(self[::-1], self, strict=True)))
+    @classmethod
+    def from_weights(cls, tp: np.ndarray, fp: np.ndarray, fn: np.ndarray) -> "Counts":
+        """The same for sums of weights, where a small TN would be lost in a huge total."""
+        # TN is the other rows less FP, or the other columns less FN: take away the smaller.
+        tn = np.where(fp <= fn, _sum_of_others(tp + fn) - fp, _sum_of_others(tp + fp) - fn)
+        return cls(tp, fp, fn, np.maximum(tn, 0))
 
     def pooled(self) -> "Counts":
         """Per-class counts added up over the classes, as a micro average needs."""
         return Counts(*(count.sum(axis=-1) for count in self))
+
+
+def _sum_of_others(sizes: np.ndarray) -> np.ndarray:
+    """For each class, the sum of those before it and those after it."""
+    others = np.zeros_like(sizes)
+    others[..., 1:] = sizes[..., :-1].cumsum(axis=-1)
+    others[..., :-1] += sizes[..., :0:-1].cumsum(axis=-1)[..., ::-1]
+    return others
 
 
 def count_binary(
@@ -72,15 +85,17 @@ def count_pairs(
     """
     if out is None:
         out = np.zeros((k, k), np.int64 if weights is None else np.float64)
-    flat = out.reshape(-1)
-    for rows in blocks(len(truth)):
-        cells = np.multiply(truth[rows], k, dtype=np.intp)
-        cells += predicted[rows]
-        block_weights = None if weights is None else weights[rows]
-        if k <= _FEW_CLASSES:
-            flat += np.bincount(cells, block_weights, k * k)
-        else:
-            np.add.at(flat, cells, 1 if block_weights is None else block_weights)
+    if len(truth) > BLOCK:
+        for rows in blocks(len(truth)):
+            block_weights = None if weights is None else weights[rows]
+            count_pairs(truth[rows], predicted[rows], k, block_weights, out)
+        return out
+    cells = np.multiply(truth, k, dtype=np.intp)
+    cells += predicted
+    if k * k <= len(cells):
+        out += np.bincount(cells, weights, k * k).reshape(k, k)
+    else:  # most cells get nothing, so only those that are hit are touched
+        np.add.at(out.ravel(), cells, 1 if weights is None else weights)
     return out
 
 
@@ -129,7 +144,8 @@ def count_classes(
         tp += by_truth[size:]
         fn += by_truth[:size]
         fp += np.bincount(predicted[rows] + shift, block_weights, 2 * size)[:size]
-    return classes, Counts(*(count[:-1] for count in Counts.from_errors(tp, fp, fn)))
+    complete = Counts.from_errors if weights is None else Counts.from_weights
+    return classes, Counts(*(count[:-1] for count in complete(tp, fp, fn)))
 
 
 def _count_few(truth: np.ndarray, predicted: np.ndarray) -> tuple[np.ndarray, np.ndarray] | None:

@@ -1,7 +1,7 @@
 """Formulas over `Counts`. They take numbers or whole arrays of counts, and give NaN for 0/0.
 
 `precision`, `recall`, `false_positive_rate` and `fbeta` work entry by entry. The others take
-per-class counts of every class (see `Counts.both_classes`) and reduce the last axis.
+per-class counts of every class (see `Counts.from_matrix`) and reduce the last axis.
 """
 
 from typing import Any
@@ -33,11 +33,6 @@ def fbeta(counts: Counts, beta: float = 1.0) -> Any:
     return ratio((1 + beta**2) * tp, (1 + beta**2) * tp + beta**2 * fn + fp)
 
 
-def accuracy(counts: Counts) -> Any:
-    """The share of samples that are right."""
-    return recall(counts.pooled())
-
-
 def balanced_accuracy(counts: Counts) -> Any:
     """The mean recall of the classes that occur in the truth."""
     return mean_of_defined(recall(counts))
@@ -45,27 +40,22 @@ def balanced_accuracy(counts: Counts) -> Any:
 
 def mcc(counts: Counts) -> Any:
     """The correlation between true and predicted classes."""
-    covariance, actual, predicted = _agreement(counts)
-    spreads = np.vecdot(actual, _rest(actual)) * np.vecdot(predicted, _rest(predicted))
+    tp, fp, fn, tn = _rescaled(counts)
+    covariance = np.vecdot(tp, tn) - np.vecdot(fp, fn)
+    spreads = np.vecdot(tp + fn, fp + tn) * np.vecdot(tp + fp, fn + tn)
     return np.clip(ratio(covariance, np.sqrt(spreads)), -1, 1)
 
 
 def kappa(counts: Counts) -> Any:
     """Agreement beyond chance, as a share of the disagreement that chance would leave."""
-    beyond_chance, actual, predicted = _agreement(counts)
-    return ratio(beyond_chance, np.vecdot(actual, _rest(predicted)))
+    tp, fp, fn, tn = _rescaled(counts)
+    return ratio(np.vecdot(tp, tn) - np.vecdot(fp, fn), np.vecdot(tp + fn, fn + tn))
 
 
-def _agreement(counts: Counts) -> tuple[Any, Any, Any]:
-    """Σ(TP·TN − FP·FN) and each class's true and predicted size, in units of about the total."""
-    # Scaling by a power of two is exact, and keeps products of huge or tiny counts in range.
+def _rescaled(counts: Counts) -> np.ndarray:
+    """The counts with a total near 2²⁵⁰, where a product of four, huge or tiny, stays in range."""
     _, exponent = np.frexp((counts.tp + counts.fn).sum(axis=-1, keepdims=True))
-    tp, fp, fn, tn = np.ldexp(np.array(counts, np.float64), -exponent)
-    return np.vecdot(tp, tn) - np.vecdot(fp, fn), tp + fn, tp + fp
-
-
-def _rest(sizes: np.ndarray) -> np.ndarray:
-    return sizes.sum(axis=-1, keepdims=True) - sizes
+    return np.ldexp(np.array(counts, np.float64), 250 - exponent)  # a power of two scales exactly
 
 
 def mean_of_defined(scores: np.ndarray, weights: Any = 1) -> Any:

@@ -20,12 +20,12 @@ def to_numpy(values: Any, name: str) -> np.ndarray:
     """`values` as a plain array of whatever shape and type it has."""
     if type(values) is np.ndarray:
         return values
-    if isinstance(values, list | tuple):
-        return _from_list(values, name)
     if hasattr(values, "detach"):
-        if values.is_floating_point() and values.element_size() < 4:
+        if values.element_size() < 4 and values.is_floating_point():
             values = values.float()  # NumPy has no bfloat16
         return values.numpy(force=True)
+    if isinstance(values, list | tuple):
+        return _from_list(values, name)
     if isinstance(values, np.ndarray) and np.ma.is_masked(values):
         where = _position(np.ma.getmaskarray(values))
         raise ValueError(f"{name} is masked at position {where}. Drop those rows from every input.")

@@ -30,7 +30,7 @@ def log_loss(
     A `p` below float64's epsilon is raised to it, with a warning, so a sample costs 36.04 at
     most. `normalize=False` gives the total.
     """
-    truth, proba, weights = _as_forecasts(y_true, y_proba, sample_weight, labels, pos_label)
+    truth, proba, weights = as_forecasts(y_true, y_proba, sample_weight, labels, pos_label)
     p = probability_of_truth(truth, proba)
     if p.min() < EPSILON:
         ruled_out = (p < EPSILON) if weights is None else (p < EPSILON) & (weights > 0)
@@ -57,7 +57,7 @@ def brier_score_loss(
     `y_proba` is as for `log_loss`. With three or more classes the squares are added over the
     classes, so the score runs from 0 to 2; with two it runs from 0 to 1.
     """
-    truth, proba, weights = _as_forecasts(y_true, y_proba, sample_weight, labels, pos_label)
+    truth, proba, weights = as_forecasts(y_true, y_proba, sample_weight, labels, pos_label)
     if proba.ndim == 1:
         return float(mean_loss(squared, truth, proba, weights))
     k = proba.shape[1]
@@ -110,9 +110,10 @@ def probability_of_truth(truth: np.ndarray, proba: np.ndarray) -> np.ndarray:
     return np.abs(gap, out=gap)
 
 
-def _as_forecasts(
+def as_forecasts(
     y_true: Any, y_proba: Any, sample_weight: Any, labels: Any, pos_label: Any
 ) -> tuple[np.ndarray, np.ndarray, np.ndarray | None]:
+    """Checked truth (as `probability_of_truth` takes it), probabilities and weights."""
     names = ("y_true", "y_proba")
     truth, proba, weights = as_scored(y_true, y_proba, sample_weight, names, as_probabilities)
     if proba.ndim == 2 and pos_label in (None, 1):

@@ -50,9 +50,8 @@ def roc_points(swept: Sweep, drop_intermediate: bool = False) -> Curve:
     """`(fpr, tpr, thresholds)` of a sweep, from the origin; a rate that is 0/0 is NaN."""
     if drop_intermediate and len(swept.tp) > 2:
         swept = _keep_inner(swept, (np.diff(swept.tp, 2) != 0) | (np.diff(swept.fp, 2) != 0))
-    thresholds = np.concatenate([[np.inf], swept.thresholds])
-    counts = Sweep(thresholds, np.append(0, swept.tp), np.append(0, swept.fp)).counts()
-    return false_positive_rate(counts), recall(counts), thresholds
+    counts = swept.counts_from_origin()
+    return false_positive_rate(counts), recall(counts), np.append(np.inf, swept.thresholds)
 
 
 def precision_recall_curve(

@@ -12,7 +12,7 @@ from .counting import Counts
 from .influence.counts import TABLES, count_cells
 from .ranking import average_precision_score, roc_auc_score
 from .scored import as_binary_scored
-from .sweep import Steps, average_precision, group_scores, roc_area
+from .sweep import Steps, average_precision, roc_area
 
 
 def resample_quickly(
@@ -55,7 +55,8 @@ def _resample_areas(
 ) -> np.ndarray:
     """Sort once; a resample only changes how many rows stand at each step of the curve."""
     n = len(scores)
-    distinct, place = group_scores(scores)
+    distinct, place = np.unique(scores, return_inverse=True)
+    place = len(distinct) - 1 - place  # from the highest score down
     has_positive, has_negative = (
         np.bincount(place[side], minlength=len(distinct)) > 0
         for side in (is_positive, ~is_positive)

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from .inputs import as_scores, as_weights, check_aligned, check_same_length, refuse
-from .labels import as_labels, mark_positives
+from .labels import as_labels, largest_code, mark_positives
 
 Reader = Callable[[Any, str], np.ndarray]
 
@@ -21,15 +21,20 @@ def as_scored(
 ) -> tuple[np.ndarray, np.ndarray, np.ndarray | None]:
     """True labels, scores (one or one row per sample) and weights, checked against each other."""
     truth, scores = read_truth(y_true, names[0]), read_scores(y_score, names[1])
+    check_score_rows(truth, scores, names)
+    if truth is not y_true or scores is not y_score:
+        check_aligned(names, y_true, y_score, sample_weight)
+    return truth, scores, as_weights(sample_weight, len(truth))
+
+
+def check_score_rows(truth: np.ndarray, scores: np.ndarray, names: Sequence[str]) -> None:
+    """Refuse anything but one score, or one row of scores, for each sample."""
     check_same_length(truth, scores, names)
     if scores.ndim > 2:
         raise ValueError(
             f"{names[1]} has shape {scores.shape}, but must hold one number, or one row of "
             "numbers, per sample."
         )
-    if truth is not y_true or scores is not y_score:
-        check_aligned(names, y_true, y_score, sample_weight)
-    return truth, scores, as_weights(sample_weight, len(truth))
 
 
 def as_binary_scored(
@@ -57,9 +62,9 @@ def check_one_column(scores: np.ndarray, name: str) -> None:
 
 
 def as_indicators(values: Any, name: str) -> np.ndarray:
-    """Entries that must all be 0 or 1, in any shape, as booleans."""
+    """Entries that must all be 0 or 1, in any shape, as a new array of booleans."""
     array = as_scores(values, name)
-    marked = array == 1
-    if np.count_nonzero(marked) != np.count_nonzero(array):
-        refuse(name, array, (array != 0) & ~marked, "Each entry must be 0 or 1.")
+    marked = array.astype(bool)
+    if largest_code(array) > 1 and np.count_nonzero(other := array != marked):
+        refuse(name, array, other, "Each entry must be 0 or 1.")
     return marked

@@ -32,6 +32,9 @@ def classification_report(
     """
     truth, predicted, weights = as_label_pair(y_true, y_pred, sample_weight)
     classes, counts = count_classes(truth, predicted, labels, weights)
+    if isinstance(target_names, dict | set | frozenset | str):
+        kind = type(target_names).__name__
+        raise ValueError(f"target_names must be a list in the order of the classes, not a {kind}.")
     names = [str(name) for name in (classes if target_names is None else target_names)]
     if len(names) != len(classes):
         raise ValueError(

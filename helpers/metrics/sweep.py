@@ -23,6 +23,17 @@ class Sweep(NamedTuple):
         """All four counts at each threshold."""
         return Counts(self.tp, self.fp, self.tp[-1] - self.tp, self.fp[-1] - self.fp)
 
+    def counts_from_origin(self) -> Counts:
+        """The counts of flagging nobody, and then those at each threshold."""
+        tp, fp = np.concatenate([[0], self.tp]), np.concatenate([[0], self.fp])
+        return self._replace(tp=tp, fp=fp).counts()
+
+    def steps(self) -> "Steps":
+        """What an area needs of these counts."""
+        _, tp, fp = self
+        new_tp, new_fp = (_group_sizes(total[::-1])[::-1] for total in (tp, fp))
+        return Steps(new_tp, new_fp, tp, fp, tp[-1], fp[-1])
+
 
 class Steps(NamedTuple):
     """What an area needs of a sweep: the steps on the last axis, in any order.
@@ -59,12 +70,6 @@ def average_precision(steps: Steps) -> Any:
         flagged = np.where(flagged, flagged, 1)  # an empty step finds nothing anyway
     precision = steps.tp / flagged
     return ratio(dot(steps.new_tp, precision), steps.positives)
-
-
-def group_scores(scores: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    """The distinct scores from the highest down, and each sample's place among them."""
-    distinct, place = np.unique(scores, return_inverse=True)
-    return distinct[::-1], len(distinct) - 1 - place
 
 
 def sweep(is_positive: np.ndarray, scores: np.ndarray, weights: np.ndarray | None = None) -> Sweep:
@@ -105,9 +110,7 @@ def sweep_steps(
     """
     if weights is not None:
         # Areas do not depend on the scale of the weights, and at this one products stay in range.
-        _, tp, fp = sweep(is_positive, scores, weights / (weights.max() or 1))
-        new_tp, new_fp = (_group_sizes(total[::-1])[::-1] for total in (tp, fp))
-        return Steps(new_tp, new_fp, tp, fp, tp[-1], fp[-1])
+        return sweep(is_positive, scores, weights / (weights.max() or 1)).steps()
     positives, negatives = _sorted_part(scores, is_positive), _sorted_part(scores, ~is_positive)
     thresholds, tp = _distinct(positives)
     below = negatives.searchsorted(thresholds)
@@ -150,23 +153,20 @@ def _group_sizes(at_least: np.ndarray) -> np.ndarray:
 
 def rank_truth(codes: np.ndarray, scores: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     """For each row of scores, how many classes beat the true one, and how many equal it (1 up)."""
-    above, level = np.ones((2, len(codes)), np.intp)
-    for rows in blocks(*scores.shape):
-        table = scores[rows]
-        own = table[np.arange(len(table)), codes[rows], None]
-        above[rows] = _count_in_rows(table > own)
-        if np.count_nonzero(equal := table == own) > len(table):
-            level[rows] = _count_in_rows(equal)
-    return above, level
+    if len(parts := blocks(*scores.shape)) > 1:
+        above, level = zip(*(rank_truth(codes[rows], scores[rows]) for rows in parts), strict=True)
+        return np.concatenate(above), np.concatenate(level)
+    own = scores[np.arange(len(scores)), codes][:, None]
+    equal = scores == own
+    tied = np.count_nonzero(equal) > len(scores)
+    return _count_in_rows(scores > own), _count_in_rows(equal) if tied else np.ones(len(scores))
 
 
 def _count_in_rows(marks: np.ndarray) -> np.ndarray:
-    """`marks.sum(axis=1)`, which is slow for many short rows."""
-    if len(marks) <= 128:
-        return np.add.reduce(marks, axis=1)
-    return marks.astype(np.float32).dot(np.ones(marks.shape[1], np.float32))
+    """`marks.sum(axis=1)`, which is slow for short rows."""
+    return marks.astype(np.float32).dot(np.ones(marks.shape[1], np.float32)).astype(np.float64)
 
 
 def top_k_credit(above: np.ndarray, level: np.ndarray, k: Any) -> np.ndarray:
     """The chance that the true class is among the best `k` if ties are broken at random."""
-    return np.minimum(np.maximum(k - above, 0) / level, 1)
+    return np.minimum(np.maximum(k - above, 0.0) / level, 1.0)

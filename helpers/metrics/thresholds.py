@@ -47,7 +47,7 @@ def threshold_by_cost(
 
 def cheapest(swept: Sweep, fp_cost: float, fn_cost: float) -> float:
     """`threshold_by_cost` for scores that are already swept."""
-    return _best(swept, -cost(_candidates(swept), fp_cost, fn_cost))
+    return _best(swept, -cost(swept.counts_from_origin(), fp_cost, fn_cost))
 
 
 def threshold_by_fbeta(
@@ -64,7 +64,7 @@ def threshold_by_fbeta(
     """
     beta = min(as_size(beta, "beta"), 1e100)  # its square must stay finite
     swept = _sweep_with_positives(y_true, y_score, pos_label, sample_weight)
-    return _best(swept, fbeta(_candidates(swept), beta))
+    return _best(swept, fbeta(swept.counts_from_origin(), beta))
 
 
 def threshold_by_recall(
@@ -76,7 +76,7 @@ def threshold_by_recall(
     """
     floor = _as_share(at_least, "at_least")
     swept = _sweep_with_positives(y_true, y_score, pos_label, sample_weight)
-    return _threshold(swept, _reaches(recall(_candidates(swept)), floor).argmax())
+    return _threshold(swept, _reaches(recall(swept.counts_from_origin()), floor).argmax())
 
 
 def threshold_by_precision(
@@ -89,7 +89,7 @@ def threshold_by_precision(
     """
     floor = _as_share(at_least, "at_least")
     swept = _sweep_with_positives(y_true, y_score, pos_label, sample_weight)
-    counts = _candidates(swept)
+    counts = swept.counts_from_origin()
     precisions = precision(counts)
     allowed = _reaches(precisions, floor)
     if not allowed.any():
@@ -122,11 +122,6 @@ def threshold_by_budget(
 def within_budget(swept: Sweep, budget: float) -> float:
     """`threshold_by_budget` for scores that are already swept."""
     return _threshold(swept, np.count_nonzero(_reaches(budget, swept.tp + swept.fp)))
-
-
-def _candidates(swept: Sweep) -> Counts:
-    """The counts of flagging nobody, and then at each score from the highest down."""
-    return swept._replace(tp=np.append(0, swept.tp), fp=np.append(0, swept.fp)).counts()
 
 
 def _threshold(swept: Sweep, candidate: Any) -> float:

@@ -1,6 +1,8 @@
 """Values small enough to work out on paper."""
 
 import math
+from fractions import Fraction
+from itertools import combinations_with_replacement
 
 import numpy as np
 import pytest
@@ -54,15 +56,40 @@ def test_formulas_take_whole_arrays_of_counts():
     counts = Counts(*np.array([[3, 0], [2, 0], [1, 4], [4, 6]]))
     assert formulas.precision(counts) == approx([3 / 5, np.nan], nan_ok=True)
     assert formulas.fbeta(counts) == approx([6 / 9, 0])
-    assert formulas.accuracy(counts.both_classes()) == approx([0.7, 0.6])
-    assert formulas.kappa(counts.both_classes()) == approx([0.4, 0])
-    assert formulas.mcc(counts.both_classes()) == approx([10 / 600**0.5, np.nan], nan_ok=True)
+    per_class = Counts.from_matrix(np.array([[[4, 2], [1, 3]], [[6, 0], [4, 0]]]))
+    assert formulas.kappa(per_class) == approx([0.4, 0])
+    assert formulas.mcc(per_class) == approx([10 / 600**0.5, np.nan], nan_ok=True)
 
 
 def test_counts_in_the_billions_do_not_overflow():
-    counts = Counts(*np.array([3, 2, 1, 4]) * 10**12).both_classes()
+    counts = Counts.from_matrix(np.array([[4, 2], [1, 3]]) * 10**12)
     assert formulas.mcc(counts) == approx(10 / 600**0.5)
     assert formulas.kappa(counts) == approx(0.4)
+
+
+@pytest.mark.parametrize("huge", [1e8, 1e17, 1e40, 1e250])
+@pytest.mark.parametrize("k", [2, 3])
+def test_mcc_and_kappa_keep_light_rows_beside_heavy_ones(k, huge):
+    truth, said = np.divmod(np.arange(k * k), k)
+    light = np.random.default_rng(0).uniform(1, 9, k * k)
+    for heavy in combinations_with_replacement(range(k * k), 2):
+        weights = light * np.where(np.isin(np.arange(k * k), heavy), huge, 1)
+        exact = np.array([Fraction(weight) for weight in weights]).reshape(k, k)
+        n, rows, columns = exact.sum(), exact.sum(axis=1), exact.sum(axis=0)
+        beyond = n * exact.trace() - rows @ columns
+        squared = beyond**2 / ((n * n - rows @ rows) * (n * n - columns @ columns))
+        mcc = math.sqrt(squared) * (1 if beyond > 0 else -1)
+        kappa = float(beyond / (n * n - rows @ columns))
+        score = metrics.matthews_corrcoef(truth, said, sample_weight=weights)
+        assert score == approx(mcc, abs=1e-12)
+        for labels in (None, list(range(k))):
+            score = metrics.cohen_kappa_score(truth, said, labels=labels, sample_weight=weights)
+            assert score == approx(kappa, abs=1e-12)
+
+
+def test_an_undefined_mcc_names_the_constant_side_whatever_the_weights():
+    with pytest.warns(metrics.UndefinedMetricWarning, match="y_pred holds only class 1"):
+        assert metrics.matthews_corrcoef([0, 1], [1, 1], sample_weight=[1, 1e20]) == 0
 
 
 def test_a_class_number_that_never_occurs_is_not_averaged_in():

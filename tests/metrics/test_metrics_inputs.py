@@ -247,3 +247,9 @@ def test_the_package_needs_numpy_alone():
     loaded = subprocess.check_output([sys.executable, "-c", code], encoding="utf-8").split()
     assert "numpy" in loaded
     assert not {"pandas", "scipy", "sklearn", "matplotlib", "torch"} & set(loaded)
+
+
+@pytest.mark.parametrize("names", [{1: "ill", 0: "well"}, {"ill", "well"}, "no"])
+def test_target_names_that_are_not_a_list_are_refused(names):
+    with pytest.raises(ValueError, match="target_names must be a list"):
+        metrics.classification_report(TRUTH, SAID, target_names=names)

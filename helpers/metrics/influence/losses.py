@@ -8,14 +8,20 @@ from typing import Any
 import numpy as np
 
 from .. import probability, regression
-from ..residuals import Loss, absolute, as_targets, huber, mean_loss, squared
+from ..residuals import Loss, absolute, as_targets, huber, mean_loss, squared, subtract
 from .pulls import Influence
 
 
-def _row_losses(loss: Loss, truth: np.ndarray, predicted: Any) -> np.ndarray:
+def _row_losses(loss: Loss, truth: np.ndarray, predicted: np.ndarray) -> np.ndarray:
     """The loss of each row (first axis) and output (second axis)."""
-    first, second = loss(np.subtract(truth, predicted, dtype=np.float64).reshape(len(truth), -1))
+    first, second = loss(subtract(truth, predicted).reshape(len(truth), -1))
     return first if second is None else np.multiply(first, second, out=first)
+
+
+def _spreads(truth: np.ndarray) -> np.ndarray:
+    """Each row's squared distance from the mean, by output."""
+    shifted = subtract(truth, truth[:1])  # keeps the last digits of large integers
+    return _row_losses(squared, shifted, shifted.mean(axis=0))
 
 
 def _output_shares(multioutput: Any, outputs: int) -> np.ndarray:
@@ -32,7 +38,7 @@ def _from_mean(losses: np.ndarray, bad_loss: float, most: float = math.inf) -> I
 def _bad_errors(truth: np.ndarray, predicted: np.ndarray) -> np.ndarray:
     """One row of errors: twice the RMSE or, with no error to go by, the truth's own spread."""
     mse = mean_loss(squared, truth, predicted)
-    return np.reshape(2 * np.sqrt(mse) if np.any(mse) else truth.std(axis=0), (1, -1))
+    return np.sqrt(4 * mse if np.any(mse) else _spreads(truth).mean(axis=0)).reshape(1, -1)
 
 
 def _mean_error(
@@ -41,7 +47,7 @@ def _mean_error(
     truth, predicted, _ = as_targets(y_true, y_pred)
     losses = _row_losses(loss, truth, predicted)
     shares = _output_shares(multioutput, losses.shape[1])
-    bad_losses = _row_losses(loss, _bad_errors(truth, predicted), 0)
+    bad_losses = _row_losses(loss, _bad_errors(truth, predicted), np.zeros(1))
     return _from_mean(losses @ shares, bad_losses[0] @ shares)
 
 
@@ -71,7 +77,7 @@ def _rmse(y_true: Any, y_pred: Any, by_row: bool, multioutput: Any = None) -> In
 def _r2(y_true: Any, y_pred: Any, by_row: bool, multioutput: Any = None) -> Influence:
     truth, predicted, _ = as_targets(y_true, y_pred)
     errors = _row_losses(squared, truth, predicted)
-    spreads = _row_losses(squared, truth, truth.mean(axis=0, dtype=np.float64))
+    spreads = _spreads(truth)
     total = spreads.sum(axis=0)
     unexplained = errors.sum(axis=0) / total
     if isinstance(multioutput, str) and multioutput == "variance_weighted":
@@ -86,7 +92,7 @@ def _r2(y_true: Any, y_pred: Any, by_row: bool, multioutput: Any = None) -> Infl
 def _log_loss(
     y_true: Any, y_proba: Any, by_row: bool, labels: Any = None, pos_label: Any = None
 ) -> Influence:
-    truth, proba, _ = probability._as_forecasts(y_true, y_proba, None, labels, pos_label)
+    truth, proba, _ = probability.as_forecasts(y_true, y_proba, None, labels, pos_label)
     p = np.maximum(probability.probability_of_truth(truth, proba), probability.EPSILON)
     # A bad row is as sure as most and wrong, though no more of a surprise than one chance in n.
     doubt = np.minimum(p, 1 - p) if proba.ndim == 1 else 1 - proba.max(axis=1).astype(np.float64)
@@ -96,7 +102,7 @@ def _log_loss(
 def _brier(
     y_true: Any, y_proba: Any, by_row: bool, labels: Any = None, pos_label: Any = None
 ) -> Influence:
-    truth, proba, _ = probability._as_forecasts(y_true, y_proba, None, labels, pos_label)
+    truth, proba, _ = probability.as_forecasts(y_true, y_proba, None, labels, pos_label)
     p = probability.probability_of_truth(truth, proba)
     if proba.ndim == 1:
         return _from_mean((1 - p) ** 2, 1, 1)
