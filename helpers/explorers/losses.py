@@ -54,8 +54,8 @@ def explore_beta() -> Explorer:
                     "Pull at 0.5": number(pulls[0]),
                     "Pull at 40": number(pulls[1]),
                 },
-                f"Pull of the 40-pixel slip over that of the small miss: {pulls[1] / pulls[0]:.1f} "
-                "to 1. Under MSE it is 80 to 1.",
+                f"The bad label pulls {pulls[1] / pulls[0]:.1f} times as hard as the 0.5-pixel "
+                "miss. Under MSE it pulls 80 times as hard.",
             )
 
         return Scene(lines + bends, move)
