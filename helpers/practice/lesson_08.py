@@ -12,11 +12,12 @@ from helpers.training import Run
 Runs = dict[tuple[int, int], Run]
 
 
-def three_diagnoses() -> tuple[str, str, str]:
+def three_diagnoses() -> tuple[str, str, str, str]:
     a = "over-fit"  # 1 on what it has seen, 11 on what it has not
     b = "under-fit"  # hardly better than the baseline, even in training
     c = "good fit"  # both near the best known
-    return a, b, c
+    needs_more_data = "A"  # more data makes memorising harder
+    return a, b, c, needs_more_data
 
 
 def two_signs(training_curve: ndarray, validation_curve: ndarray) -> tuple[float, float]:
@@ -44,17 +45,38 @@ FACE = np.array([[30.0, 50], [62, 52], [44, 70], [34, 88], [58, 86]])
 
 EXERCISES: dict[str, Exercise] = {
     "three_runs": Value(
-        title="Three patients",
+        title="Three runs",
         solution=three_diagnoses,
         mistakes={
-            lambda: ("over-fit", "good fit", "good fit"): "B has no gap, but look at its level: "
-            "17 is barely better than the baseline's 20.",
-            lambda: ("under-fit", "over-fit", "good fit"): "The two names are swapped. Over-fit "
-            "is fitting the training data too closely.",
-            lambda: ("good fit", "under-fit", "good fit"): "A is superb only on the data it has "
-            "seen. On new data it is far behind C.",
-            lambda: ("over-fit", "under-fit", "over-fit"): "Validation error is nearly always a "
+            lambda: (
+                "over-fit",
+                "good fit",
+                "good fit",
+                "A",
+            ): "B has no gap, but look at its level: 17 is barely better than the baseline's 20.",
+            lambda: (
+                "under-fit",
+                "over-fit",
+                "good fit",
+                "A",
+            ): "The two names are swapped. Over-fit is fitting the training data too closely.",
+            lambda: (
+                "good fit",
+                "under-fit",
+                "good fit",
+                "A",
+            ): "A is superb only on the data it has seen. On new data it is far behind C.",
+            lambda: (
+                "over-fit",
+                "under-fit",
+                "over-fit",
+                "A",
+            ): "Validation error is nearly always a "
             "little above training error. C's gap is small, and both are near the best known.",
+            lambda: ("over-fit", "under-fit", "good fit", "B"): "The diagnoses are right. But B "
+            "cannot fit even the data it has, so it needs more capacity first.",
+            lambda: ("over-fit", "under-fit", "good fit", "C"): "The diagnoses are right. But more "
+            "data mostly narrows a gap, and C has hardly any.",
         },
         hints=[
             "First set each training error beside the baseline. Has the model learned much?",
@@ -126,6 +148,10 @@ EXERCISES: dict[str, Exercise] = {
             "training error, as the largest nearly always does. Judge it on new faces.",
             lambda runs: _lowest(runs, lambda run: run.validation[-1] - run.training[-1]): "That "
             "one has the smallest gap, but a small gap is not the aim. Low validation error is.",
+            lambda runs: lowest_validation_error(runs) // 2: "Close, but a larger network has a "
+            "lower validation error. Compare the figures, since the bottom of the U is flat.",
+            lambda runs: lowest_validation_error(runs) * 2: "Close, but a smaller network has a "
+            "lower validation error. Compare the figures, since the bottom of the U is flat.",
         },
         hints=[
             "Which of the two errors says how a network will do on faces it has not seen?",
@@ -184,7 +210,7 @@ QUIZ = [
             "below validation loss, not above.",
             "Whether the test loss is lower still": "That spends the test set, and does not "
             "explain these two curves.",
-            "Nothing, since the model generalises well": "Models seldom do better on strangers. "
+            "Nothing, since it does well on new cases": "Models seldom do better on strangers. "
             "First make sure that both were measured alike.",
         },
     ),
