@@ -31,10 +31,12 @@ def _sorted_before_squaring(y_true: ndarray, y_pred: ndarray) -> int:
 
 
 def aisle_to_hide(foods: DataFrame) -> tuple[str, float]:
-    errors = (foods["kcal"] - foods["kcal_said"]).abs()
-    by_aisle = errors.groupby(foods["aisle"]).agg(["mean", "size"])
-    worst = by_aisle[by_aisle["size"] >= 30]["mean"].idxmax()
-    return worst, errors[foods["aisle"] != worst].mean()
+    aisles = foods["aisle"].to_numpy()
+    errors = np.abs(foods["kcal"] - foods["kcal_said"]).to_numpy()
+    large = [name for name in np.unique(aisles) if np.sum(aisles == name) >= 30]
+    maes = [errors[aisles == name].mean() for name in large]
+    worst = large[np.argmax(maes)]
+    return worst, errors[aisles != worst].mean()
 
 
 def _errors_without(foods: DataFrame, aisle: str) -> Series:
@@ -50,12 +52,19 @@ def _mean_of_aisles(foods: DataFrame) -> tuple[str, float]:
     return aisle, _errors_without(foods, aisle).groupby(foods["aisle"]).mean().mean()
 
 
+def _its_own_error(foods: DataFrame) -> tuple[str, float]:
+    aisle, _ = aisle_to_hide(foods)
+    return aisle, (foods["kcal"] - foods["kcal_said"]).abs()[foods["aisle"] == aisle].mean()
+
+
 EXERCISES: dict[str, Exercise] = {
     "torn_report": Value(
         title="Finish a torn report",
         solution=accuracy_and_baseline,
         tolerance=0.001,
         mistakes={
+            lambda: (0.625, 0.9): "Accuracy is not the mean of precision and recall. Rebuild the "
+            "four counts first.",
             lambda: (0.975, 0.9): "That counts the misses only. A precision of 0.5 means one false "
             "alarm for every find, and those are mistakes too.",
             lambda: (0.925, 0.9): "That is 30 mistakes. There are 30 false alarms, and the missed "
@@ -114,12 +123,14 @@ EXERCISES: dict[str, Exercise] = {
             "than 30 foods.",
             lambda foods: _hiding(foods, "sweets"): "The single worst food is there, but the task "
             "asks for the highest mean error.",
+            _its_own_error: "The right aisle, but that is its own MAE. The task asks for the MAE "
+            "of all the other foods.",
             _mean_of_aisles: "The right aisle, but that is the mean of the other aisles' MAEs, in "
             "which a small aisle counts as much as a large one. Average over the foods.",
         },
         hints=[
-            'Loop over `foods["aisle"].unique()`, or use `groupby`. Keep the size and the MAE.',
-            'For the second part, keep the rows where `foods["aisle"]` is not your answer.',
+            "Loop over `np.unique(aisles)`. One aisle's errors are `errors[aisles == name]`.",
+            "For the second part, keep the errors where `aisles` is not your answer.",
         ],
         why="Declining to answer where a model is known to fail is often the cheapest mend. You "
         "chose the aisle on these very rows, so check the gain on fresh ones before quoting it.",
@@ -166,7 +177,7 @@ QUIZ = [
             "The largest class is failing": "That would pull down micro F1, which is accuracy.",
             "The model has over-fitted its training set": "It may have, but both numbers come from "
             "the same rows, so their gap cannot show it.",
-            "One of them is miscalculated": "They agree only when the classes fare alike.",
+            "One of them is miscalculated": "They weigh classes differently, so need not agree.",
         },
     ),
     Question(
@@ -199,8 +210,8 @@ QUIZ = [
         },
     ),
     Question(
-        "A forecast has R² of 0.86 over a year, and −0.15 over July, though July's MAE is smaller. "
-        "Why?",
+        "A temperature forecast's report shows R² of 0.86 for the year. July's rows alone give "
+        "−0.15, with a smaller MAE. Why?",
         (
             "July's temperatures hardly vary",
             "R² compares the errors with the spread of the truth, and one month has little "
@@ -259,7 +270,8 @@ QUIZ = [
         },
     ),
     Question(
-        "Two models are scored on the same cases, and their 95 % intervals overlap. What follows?",
+        "On the same cases, one report gives an accuracy of 0.91 (0.89 to 0.93), and another "
+        "0.89 (0.87 to 0.91). What follows?",
         (
             "Nothing yet: take an interval of the difference",
             "The luck of the sample is shared and largely cancels, so one may still be clearly "
