@@ -94,6 +94,8 @@ def _errors(job: Regression, found: Estimates) -> Picture:
     drawn = rows_to_draw(truth, predicted, SAMPLE if len(truth) > MOST_DOTS else MOST_DOTS)
     draw_predictions(left, truth[drawn], predicted[drawn])
     draw_residuals(right, truth, predicted)
+    for ax in (left, right):
+        ax.locator_params(nbins=4)  # ticks are the slowest part of a plot
     if len(drawn) < len(truth):  # below the axis, the note would crowd a scale such as 1e6
         sample = f"{len(drawn):,} of {len(truth):,} drawn, with the {WORST_KEPT} worst"
         left.set_title(sample, loc="right", size=9)
