@@ -8,7 +8,7 @@ from numpy import ndarray
 
 from helpers.practice.exercises import Build, Exercise, Function, Rule, Value
 from helpers.practice.quiz import Question
-from helpers.training import EarlyStopping
+from helpers.training import EarlyStopping, Run
 
 
 def stop_by_hand() -> tuple[int, int]:
@@ -29,11 +29,14 @@ def mended_last_epoch(errors: Sequence[float], patience: int) -> int:
     return len(errors) - 1
 
 
-def least_patience(curve: ndarray) -> int:
+def least_patience(clean: Run) -> int:
+    curve = clean.validation
     for patience in range(1, len(curve)):
         stopper = EarlyStopping(patience)
-        last = next((epoch for epoch, error in enumerate(curve) if stopper.step(error)), len(curve))
-        if curve[: last + 1].min() < 0.85:
+        for error in curve:
+            if stopper.step(error):
+                break
+        if curve[stopper.best_epoch] < 0.85:
             break
     return patience
 
@@ -56,6 +59,10 @@ def _against_previous(errors: Sequence[float], patience: int) -> int:
     return _first(np.convolve(failed, np.ones(patience))[: len(errors)] >= patience)
 
 
+def _ties_are_records(errors: Sequence[float], patience: int) -> int:
+    return mended_last_epoch([error - 1e-9 * epoch for epoch, error in enumerate(errors)], patience)
+
+
 def _kept(errors: Any) -> float:
     return min(errors[: mended_last_epoch(errors, 5) + 1])
 
@@ -65,6 +72,7 @@ EXERCISES: dict[str, Exercise] = {
         title="Stop by hand",
         solution=stop_by_hand,
         mistakes={
+            lambda: (3, 6): "Right epochs, wrong order: the stop comes first here.",
             lambda: (6, 6): "The stop is right, but those are the last weights. Go back to the "
             "epoch that set the record.",
             lambda: (7, 4): "Either you counted epochs from 1, or you let the second 5 restart "
@@ -94,6 +102,8 @@ EXERCISES: dict[str, Exercise] = {
             ([9, 7, 8, 8, 6, 7, 5, 6, 7, 8, 9, 4], 3),
         ],
         mistakes={
+            _ties_are_records: "A tie now restarts the count. Only an error below the record "
+            "should.",
             _against_previous: "You now compare each epoch with the one before. It is the record "
             "that must be beaten.",
             lambda errors, patience: mended_last_epoch(errors, patience + 1): "That waits one "
@@ -114,13 +124,15 @@ EXERCISES: dict[str, Exercise] = {
         solution=least_patience,
         mistakes={
             lambda _: 5: "A patience of 5 stops in the first long dry spell, well above 0.85.",
-            lambda curve: least_patience(curve) - 1: "One short: patience runs out on the last "
+            lambda _: 20: "A patience of 20 still gives up above 0.85. Wait longer.",
+            lambda _: 50: "A patience of 50 gets below 0.85, but so does a shorter one.",
+            lambda clean: least_patience(clean) - 1: "One short: patience runs out on the last "
             "epoch of the dry spell, just before the next record.",
-            lambda curve: (curve < 0.85).argmax(): "That is the epoch at which the error first "
-            "gets there. Patience only has to outlast the longest wait on the way.",
+            lambda clean: (clean.validation < 0.85).argmax(): "That is the epoch at which the "
+            "error first gets there. Patience only has to outlast the longest wait on the way.",
         },
         hints=[
-            "Raise the patience one step at a time, and watch what the clean run keeps.",
+            "Drag the patience up until the clean run keeps less than 0.85, then step back.",
             "`stop_early(clean.validation, patience)[0]` is the epoch that is kept.",
         ],
         why="You could find it only with the whole curve in hand. In a live run, leave a margin.",
@@ -185,7 +197,7 @@ QUIZ = [
             "Training kept changing them in place. Save a deep copy.",
         ),
         {
-            "The last epoch is always the best one": "When patience runs out, it is not.",
+            "The last epoch is always the best one": "A stopped run has passed its best.",
             "The patience was too short": "Patience decides when to stop, not what is saved.",
             "Weights cannot be restored once training has ended": "They can, from a real copy.",
         },
