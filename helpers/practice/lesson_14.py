@@ -100,6 +100,8 @@ EXERCISES: dict[str, Exercise] = {
             "leaves 90 %. For 95 %, cut 2.5 % from each.",
             lambda t, p, d: np.quantile(abs(t - p), [0.025, 0.975]): "Those are quantiles of "
             "the single errors. You want quantiles of the MAE, with one MAE for each resample.",
+            lambda t, p, d: np.quantile(abs(t - p)[d], [0.025, 0.975]): "That pools the single "
+            "errors of all the resamples. Take the mean within each resample first.",
             lambda t, p, d: np.quantile(abs(t[d] - p).mean(axis=1), [0.025, 0.975]): "Only the "
             "truth was resampled, so it no longer lines up with the predictions. Take the same "
             "rows from both.",
@@ -154,8 +156,8 @@ EXERCISES: dict[str, Exercise] = {
             ),
             Rule(
                 lambda counts: _judge_pair(counts)["A − B"].low > 0,
-                "The paired interval does not lie above 0. A must win clearly more of the cases "
-                "on which the two disagree.",
+                "The paired interval does not lie above 0. A needs a clearer lead where the two "
+                "disagree: about ten cases if B wins none, and more if B wins some.",
                 broken_by=(350, 55, 45, 50),
             ),
             Rule(
@@ -184,7 +186,7 @@ QUIZ = [
             "interval would not move.",
             "Drawing 100 times as many resamples": "That steadies the last digit of each end. "
             "Resamples hold no new cases, so the width stays.",
-            "Reporting a second seed": "A new seed shuffles the same 50 positives.",
+            "Resampling again with other random draws": "New draws shuffle the same 50 positives.",
         },
     ),
     Question(
@@ -228,7 +230,7 @@ QUIZ = [
             "The winner suits the quirks of that set.",
             "too low, since the other settings drag it down": "The others do not enter its "
             "score. They only give luck more chances.",
-            "fair, so long as it is reported with a 95 % interval": "The interval is centred on "
+            "fair, so long as it is reported with a 95 % interval": "The interval is built round "
             "the lucky score, and knows nothing of the other 199.",
         },
     ),
