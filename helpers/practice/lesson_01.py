@@ -24,8 +24,18 @@ def four_counts(y_true: ndarray, y_pred: ndarray) -> tuple[int, int, int, int]:
 
 def highest_safe_threshold(ill: ndarray, scores: ndarray) -> float:
     thresholds = np.arange(101) / 100
-    missed = np.array([np.sum((ill == 1) & (scores < one)) for one in thresholds])
+    missed = np.array([np.sum((ill == 1) & (scores < threshold)) for threshold in thresholds])
     return thresholds[missed <= 5].max()
+
+
+def _mistakes_at(threshold: float, ill: ndarray, scores: ndarray) -> dict[str, int]:
+    _, fp, fn, _ = four_counts(ill, scores >= threshold)
+    return {"missed": fn, "false alarms": fp}
+
+
+def _has_fewest_false_alarms(threshold: float, ill: ndarray, scores: ndarray) -> bool:
+    best = _mistakes_at(highest_safe_threshold(ill, scores), ill, scores)
+    return _mistakes_at(threshold, ill, scores)["false alarms"] <= best["false alarms"]
 
 
 def accurate_but_useless() -> tuple[int, int, int, int]:
@@ -75,6 +85,8 @@ EXERCISES: dict[str, Exercise] = {
             "scikit-learn stores its matrix. Return TP first and TN last.",
             lambda t, p: (sum(t == p), *four_counts(t, p)[1:]): "Your TP counts every right "
             "answer. A true positive is a right answer that was also a yes.",
+            lambda t, p: (3, 2, 1, 4): "You gave the counts of the lesson's ten patients for every "
+            "input. Work out `tp`, `fp`, `fn` and `tn` afresh, inside the function.",
         },
         hints=[
             "Each cell is two conditions at once: one on `y_true` and one on `y_pred`.",
@@ -82,20 +94,28 @@ EXERCISES: dict[str, Exercise] = {
         ],
         why="Every metric of a yes-or-no answer in this course is built from these four counts.",
     ),
-    "threshold": Value(
+    "threshold": Build(
         title="Set the clinic's threshold",
         solution=highest_safe_threshold,
-        tolerance=1e-6,
-        mistakes={
-            lambda *_: 0.5: "0.5 is only the default, and it misses far more than five. To miss "
-            "fewer, the model has to flag at lower scores.",
-            lambda *_: 0.0: "That misses nobody, but only by flagging everybody. Raise it as far "
-            "as the limit allows: each step up spares some healthy people a false alarm.",
-            lambda *data: highest_safe_threshold(*data) + 0.01: "One step too high: this is the "
-            "first threshold at which more than five are missed.",
-            lambda *data: highest_safe_threshold(*data) - 0.01: "That keeps the limit, but so "
-            "does the next step up, with fewer false alarms. Five misses are allowed.",
-        },
+        measure=_mistakes_at,
+        rules=[
+            Rule(
+                lambda t, *_: 0 <= t <= 1 and abs(t - round(t, 2)) < 1e-6,
+                "Give one threshold between 0 and 1, in steps of 0.01, such as 0.25.",
+                broken_by=7,
+            ),
+            Rule(
+                lambda *tried: _mistakes_at(*tried)["missed"] <= 5,
+                "That misses more than five. To miss fewer, the model has to flag at lower scores.",
+                broken_by=0.3,
+            ),
+            Rule(
+                _has_fewest_false_alarms,
+                "That keeps the limit, but so does a higher threshold, with fewer false alarms. "
+                "Five misses are allowed.",
+                broken_by=0.04,
+            ),
+        ],
         hints=[
             "The missed patients are the FN cell. Which way must the line move to shrink it?",
             "Count `(ill == 1) & (scores < threshold)` for 0.01, 0.02, 0.03 and so on.",
@@ -106,7 +126,12 @@ EXERCISES: dict[str, Exercise] = {
     "fool_accuracy": Build(
         title="Fool accuracy",
         solution=accurate_but_useless,
-        measure=lambda c: {"accuracy": (c[0] + c[3]) / sum(c), "ill": c[0] + c[2], "found": c[0]},
+        measure=lambda c: {
+            "accuracy": (c[0] + c[3]) / sum(c),
+            "always “healthy”": (c[1] + c[3]) / sum(c),
+            "ill": c[0] + c[2],
+            "found": c[0],
+        },
         rules=[
             Rule(
                 lambda c: len(c) == 4 and all(n >= 0 and n == int(n) for n in c) and sum(c) == 1000,
