@@ -84,7 +84,7 @@ def explore_f_score() -> Explorer:
         marked = {"marker": "o", "ms": 9, "mec": "white"}
         (mean_line,) = left.plot([], [], color=PINK, label="plain mean", **marked)
         (f_line,) = left.plot([], [], label="F-beta (F1 when beta is 1)", **F1, **marked)
-        left.set(xlim=UNIT, ylim=UNIT, xlabel="recall", ylabel="combined score")
+        left.set(xlim=UNIT, ylim=UNIT, xlabel="recall", ylabel="the two combined")
         left.set_title("At the chosen precision")
         left.grid()
         levels = ScoreMap(right)
@@ -105,13 +105,13 @@ def explore_f_score() -> Explorer:
             )
             return Readout(
                 {"Plain mean": number(means[at]), f"F{beta:g}": number(scores[at])},
-                f"At this beta, one {heavier} counts {weight} one {lighter}.",
+                f"In the formula, one {heavier} weighs {weight} one {lighter}.",
             )
 
         return Scene([mean_line, f_line, *levels.moving, here], move)
 
     return Explorer(
-        "The plain mean forgives one bad score; the F-score does not",
+        "The plain mean forgives one bad number; the F-score does not",
         "As recall falls to zero, the plain mean falls in a straight line to half the precision, "
         "while the F-score curves down to zero. A map beside it shows lines of equal F-score.",
         {

@@ -38,7 +38,9 @@ class Denominators:
     def __init__(self, ax: Axes, most: int, names: Names = DEFAULT_NAMES) -> None:
         self.found = ax.bar([0, 1], 0, 0.7, color=TP.colour, label=TP.name)
         (self.alarms,) = ax.bar(0, 0, 0.7, color=FP.colour, label=FP.name)
-        (self.missed,) = ax.bar(1, 0, 0.7, color=FN.colour, label=FN.name)
+        (self.missed,) = ax.bar(
+            1, 0, 0.7, fc=FN.colour, ec="white", lw=0, hatch="//", label=FN.name
+        )
         ax.set(xlim=(-0.6, 1.6), ylim=(0, most * 1.02), ylabel="cases")
         ax.set_xticks([0, 1], ["flagged\n(precision)", f"truly {names[1]}\n(recall)"])
         ax.locator_params(axis="y", integer=True)

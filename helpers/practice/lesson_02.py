@@ -1,10 +1,9 @@
 """Practice for precision, recall and F1."""
 
-from functools import partial
-
 import numpy as np
 from numpy import ndarray
 
+from helpers import metrics
 from helpers.practice.exercises import Build, Exercise, Function, Rule, Value
 from helpers.practice.quiz import Question
 
@@ -26,13 +25,14 @@ def _f_beta_favouring_precision(tp: int, fp: int, fn: int, beta: float) -> float
     return credit / (credit + beta**2 * fp + fn)
 
 
-def best_threshold(spam: ndarray, scores: ndarray, beta: float = 0.5) -> float:
-    def score_at(threshold: float) -> float:
-        blocked = scores >= threshold
-        tp = np.sum(blocked & (spam == 1))
-        return f_beta(tp, blocked.sum() - tp, spam.sum() - tp, beta)
+def best_threshold(spam: ndarray, scores: ndarray) -> float:
+    thresholds = np.arange(1, 10) / 10
+    values = [metrics.fbeta_score(spam, scores >= cut, beta=0.5) for cut in thresholds]
+    return thresholds[np.argmax(values)]
 
-    return max(np.arange(1, 10) / 10, key=score_at)
+
+def _f_half_at(threshold: float, spam: ndarray, scores: ndarray) -> dict[str, float]:
+    return {"F0.5 there": round(metrics.fbeta_score(spam, scores >= threshold, beta=0.5), 4)}
 
 
 def hollow_f1() -> tuple[int, int, int, int]:
@@ -58,6 +58,8 @@ EXERCISES: dict[str, Exercise] = {
             "what it should be. The formula has a 2 on top.",
             lambda: (0.8, 12 / 52, 24 / 67): "The 40 relevant books include the 12 that were "
             "found, so 40 is already TP + FN.",
+            lambda: (0.8, 0.3, 0.43): "Very close. Check the rounding of your F1: look at its "
+            "third decimal place before you drop it.",
         },
         hints=[
             "Both fractions have 12 on top. Which total is the flagged, and which the positives?",
@@ -76,6 +78,9 @@ EXERCISES: dict[str, Exercise] = {
             (6, 4, 1, 0.5),
             (0, 0, 5, 2),
             (20, 9, 3, 3),
+            (4, 2, 0, 2),
+            (5, 0, 0, 0.5),
+            (1, 1, 2, 0.1),
             (0, 0, 0, 1),
         ],
         mistakes={
@@ -84,7 +89,7 @@ EXERCISES: dict[str, Exercise] = {
             lambda tp, fp, fn, beta: f_beta(tp, fn, fp, beta): "0/0 is dealt with, but beta still "
             "weighs the false alarms. A large beta should make misses count for more.",
             lambda tp, fp, fn, beta: f_beta(tp, fp, fn, beta**0.5): "The weight is beta squared, "
-            "not beta: in F2, one miss counts as four false alarms.",
+            "not beta: F2's formula multiplies the misses by four.",
         },
         hints=[
             "Try TP = 1, FP = 0, FN = 1. Recall is the weak side, so should F2 be above F1?",
@@ -93,24 +98,35 @@ EXERCISES: dict[str, Exercise] = {
         why="With beta = 1 the two mistakes weigh the same, so no test of F1 could have caught "
         "the swap. Test a formula at settings where its parts differ.",
     ),
-    "threshold": Value(
+    "threshold": Build(
         title="Tune the filter for precision",
         solution=best_threshold,
-        tolerance=1e-6,
-        mistakes={
-            partial(best_threshold, beta=2): "That is best for F2, which favours "
-            "recall. To favour precision, beta must be below 1.",
-            partial(best_threshold, beta=1): "That is best for F1, which counts both "
-            "mistakes alike. Pass `beta=0.5`.",
-            lambda *_: 0.9: "That has the best precision, but F0.5 has not forgotten recall, and "
-            "too much spam gets past here.",
-        },
+        measure=_f_half_at,
+        rules=[
+            Rule(
+                lambda t, *_: 0.05 < t < 0.95 and abs(t - round(t, 1)) < 1e-6,
+                "Give one of the nine thresholds on the list: 0.1, 0.2 and so on up to 0.9.",
+                broken_by=0.75,
+            ),
+            Rule(
+                lambda t, *data: round(t, 1) >= best_threshold(*data),
+                "A higher threshold has a better F0.5. Check that you passed `beta=0.5`: F1 and "
+                "F2 care more for recall, and so choose lower ones.",
+                broken_by=0.7,
+            ),
+            Rule(
+                lambda t, *data: round(t, 1) <= best_threshold(*data),
+                "That has the best precision, but F0.5 has not forgotten recall, and too much "
+                "spam gets past here. A lower threshold does better.",
+                broken_by=0.9,
+            ),
+        ],
         hints=[
             "For each threshold, `scores >= threshold` is the filter's answers.",
             "Score each with `metrics.fbeta_score(spam, scores >= threshold, beta=0.5)`.",
         ],
         why="A smaller beta pushes the best threshold up. You picked it on these emails, so its "
-        "score on them is a little flattering: measure it again on fresh ones.",
+        "F0.5 on them is a little flattering: measure it again on fresh ones.",
     ),
     "fool_f1": Build(
         title="Fool F1",
