@@ -30,20 +30,18 @@ class Counts(NamedTuple):
         tp = matrix.diagonal(0, -2, -1)
         if matrix.dtype.kind == "f":
             wrong = np.where(np.eye(tp.shape[-1], dtype=bool), 0, matrix)
-            return cls.from_weights(tp, wrong.sum(axis=-2), wrong.sum(axis=-1))
+            return cls.from_errors(tp, wrong.sum(axis=-2), wrong.sum(axis=-1))
         return cls.from_errors(tp, np.add.reduce(matrix, -2) - tp, np.add.reduce(matrix, -1) - tp)
 
     @classmethod
     def from_errors(cls, tp: np.ndarray, fp: np.ndarray, fn: np.ndarray) -> "Counts":
-        """Per-class counts of every class, with TN as what is left of the number of rows."""
+        """Per-class counts of every class, with TN worked out from the rest."""
         actual = tp + fn
-        return cls(tp, fp, fn, np.add.reduce(actual, -1, keepdims=True) - actual - fp)
-
-    @classmethod
-    def from_weights(cls, tp: np.ndarray, fp: np.ndarray, fn: np.ndarray) -> "Counts":
-        """The same for sums of weights, where a small TN would be lost in a huge total."""
-        # TN is the other rows less FP, or the other columns less FN: take away the smaller.
-        tn = np.where(fp <= fn, _sum_of_others(tp + fn) - fp, _sum_of_others(tp + fp) - fn)
+        if actual.dtype.kind != "f":
+            return cls(tp, fp, fn, np.add.reduce(actual, -1, keepdims=True) - actual - fp)
+        # Light weights would be lost in a total with heavy ones. TN is also the other rows less
+        # FP, or the other columns less FN, and taking away the smaller loses least.
+        tn = np.where(fp <= fn, _sum_of_others(actual) - fp, _sum_of_others(tp + fp) - fn)
         return cls(tp, fp, fn, np.maximum(tn, 0))
 
     def pooled(self) -> "Counts":
@@ -144,8 +142,7 @@ def count_classes(
         tp += by_truth[size:]
         fn += by_truth[:size]
         fp += np.bincount(predicted[rows] + shift, block_weights, 2 * size)[:size]
-    complete = Counts.from_errors if weights is None else Counts.from_weights
-    return classes, Counts(*(count[:-1] for count in complete(tp, fp, fn)))
+    return classes, Counts(*(count[:-1] for count in Counts.from_errors(tp, fp, fn)))
 
 
 def _count_few(truth: np.ndarray, predicted: np.ndarray) -> tuple[np.ndarray, np.ndarray] | None:

@@ -40,9 +40,8 @@ def resample_quickly(
     values = np.empty(resamples)
     for part in blocks(resamples, len(sizes)):
         drawn = rng.multinomial(n, sizes / n, len(values[part]))
-        values[part] = table.formula(
-            Counts.from_errors(*count_cells(rows, columns, drawn, table.k))
-        )
+        tp, fp, fn = count_cells(rows, columns, drawn, table.k)
+        values[part] = table.formula(Counts(tp, fp, fn, tn=None))  # a table's sums need no TN
     return values
 
 
