@@ -12,6 +12,8 @@ from helpers.metrics.inputs import as_scores
 from helpers.plots import Picture
 from helpers.plots.style import MUTED, PURPLE
 
+_TICKS = [0, 2, 4, 6, 10, 20, 50]
+
 
 def explore_margin(rain: Any, forecasts: Mapping[str, float]) -> Explorer:
     """Judge fixed forecasts of daily `rain`, in mm, by how often they come within a margin."""
@@ -20,7 +22,11 @@ def explore_margin(rain: Any, forecasts: Mapping[str, float]) -> Explorer:
 
     def draw(picture: Picture) -> Scene:
         axes = picture.subplots(ncols=len(forecasts), sharey=True, squeeze=False)[0]
-        axes[0].set(ylabel="rain that fell (mm)", ylim=(-1.5, 1.03 * fell.max()))
+        # On an even scale, a few downpours would squash the bands flat.
+        axes[0].set_yscale("symlog", linthresh=6, linscale=1.2)
+        axes[0].minorticks_off()
+        axes[0].set_yticks(_TICKS, map(str, _TICKS))
+        axes[0].set(ylabel="rain (mm; squeezed above 6)", ylim=(-0.6, 1.2 * max(fell.max(), 6)))
         panels = []
         for ax, (name, said) in zip(axes, forecasts.items(), strict=True):
             ax.set(title=f"{name}: {said:g} mm, every day", xlabel="day", xlim=(-4, len(days) + 5))

@@ -32,7 +32,7 @@ EXERCISES: dict[str, Exercise] = {
 
 QUIZ = [
     Question(
-        "Two people score the same forecasts on the same days and name different winners. Why?",
+        "Two people judge the same forecasts on the same days and name different winners. Why?",
         (
             "They may be using different metrics",
             "Both sums can be right. A metric is a choice of what to care about.",
