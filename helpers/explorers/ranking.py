@@ -82,7 +82,7 @@ def explore_pairs(y_true: Any, y_score: Any, *, pos_label: Any = None) -> Explor
 
     def draw(picture: Picture) -> Scene:
         left, right = picture.subplots(ncols=2, width_ratios=[1, 1.3])
-        curve = draw_roc(left, *roc_curve(cases.is_positive, cases.scores)[:2])
+        curve = draw_roc(left, *roc_curve(cases.is_positive, cases.scores)[:2], linewidth=3)
         left.set(xlabel="negatives, highest score first", ylabel="positives, highest score first")
         dots = pair_dots(left, 7)
         area = right.axhline(auc, **MODEL, label="ROC curve, and its area")
@@ -95,9 +95,10 @@ def explore_pairs(y_true: Any, y_score: Any, *, pos_label: Any = None) -> Explor
 
         def move(pairs: int) -> Readout:
             counted = {}
+            size, alpha = (7, 1) if pairs <= 200 else (4, 0.5)  # a crowd must not hide the curve
             for sign, markers in dots.items():
                 (drawn,) = np.nonzero(signs[:pairs] == sign)
-                markers.set(data=(x[drawn], y[drawn]), markersize=7 if pairs <= 200 else 4)
+                markers.set(data=(x[drawn], y[drawn]), ms=size, alpha=alpha)
                 counted[str(markers.get_label()).capitalize()] = f"{len(drawn):,}"
             running.set_data(so_far[:pairs], estimates[:pairs])
             here.set_data([pairs], [estimates[pairs - 1]])
@@ -132,6 +133,7 @@ def explore_prevalence() -> Explorer:
             crowd.add_patch(Polygon([(0, 0)], fc=look.colour, alpha=0.8, label=name))
             for name, look in (("negatives", TN), ("positives", TP))
         ]
+        (outline,) = crowd.plot([], [], "--", color=TP.colour, lw=1.3, label="positives, magnified")
         line = crowd.axvline(0, color=INK, linewidth=1.5)
         crowd.set(xlim=(-3.5, 7), ylim=(0, 0.42), yticks=[], xlabel="score", ylabel="cases")
         roc_axes(roc)
@@ -141,8 +143,9 @@ def explore_prevalence() -> Explorer:
         roc_line, pr_line = (ax.plot([], [], **MODEL)[0] for ax in (roc, pr))
         chance = pr.axhline(0, **BASELINE, linewidth=1.5, label="chance")
         roc_dot, pr_dot = (ax.plot([], [], linestyle="", **_HERE)[0] for ax in (roc, pr))
-        pr_dot.set_label(f"the threshold that finds {percent(FOUND, 0)}")
-        picture.legend(handles=[*hills, pr_dot, chance], loc="outside lower center", ncols=4)
+        pr_dot.set_label(f"threshold that finds {percent(FOUND, 0)}")
+        handles = [*hills, outline, pr_dot, chance]
+        picture.legend(handles=handles, loc="outside lower center", ncols=5, columnspacing=1.2)
 
         def move(prevalence: float, separation: float) -> Readout:
             def counts(tpr: Any, fpr: Any) -> Counts:
@@ -153,6 +156,7 @@ def explore_prevalence() -> Explorer:
             new_tp, new_fp = np.diff([swept.tp, swept.fp], prepend=0)
             for hill, new in zip(hills, (new_fp, new_tp), strict=True):
                 hill.set_xy(np.column_stack([cuts, new / (cuts[0] - cuts[1])]))
+            outline.set_data(cuts, 0.5 / prevalence * new_tp / (cuts[0] - cuts[1]))
             roc_line.set_data(false_positive_rate(swept), recall(swept))
             pr_line.set_data(recall(swept), precision(swept))
             chance.set_ydata([prevalence, prevalence])
@@ -172,7 +176,7 @@ def explore_prevalence() -> Explorer:
                 f"Finding 100 positives there costs {100 * at.fp / at.tp:,.0f} false alarms.",
             )
 
-        return Scene([*hills, line, roc_line, chance, pr_line, roc_dot, pr_dot], move)
+        return Scene([*hills, outline, line, roc_line, chance, pr_line, roc_dot, pr_dot], move)
 
     return Explorer(
         "Make the positives rare: the ROC curve stays put, and precision collapses",

@@ -16,8 +16,11 @@ def count_pairs_by_hand() -> float:
 
 
 def pair_auc(y_true: ndarray, scores: ndarray) -> float:
-    gaps = scores[y_true == 1][:, None] - scores[y_true == 0]
-    return float(np.mean((gaps > 0) + 0.5 * (gaps == 0)))
+    credits = []
+    for positive in scores[y_true == 1]:
+        for negative in scores[y_true == 0]:
+            credits.append(1 if positive > negative else 0.5 if positive == negative else 0)
+    return float(np.mean(credits))
 
 
 def _share_won(y_true: ndarray, scores: ndarray, compare: np.ufunc = np.greater) -> float:
@@ -29,8 +32,9 @@ def _auc_of_answers(y_true: ndarray, scores: ndarray) -> float:
 
 
 def precision_at_airport() -> float:
-    found = 0.9 * 0.002
-    false_alarms = 0.05 * (1 - 0.002)
+    banned, harmless = 200, 99_800
+    found = 0.9 * banned
+    false_alarms = 0.05 * harmless
     return found / (found + false_alarms)
 
 
@@ -56,6 +60,7 @@ EXERCISES: dict[str, Exercise] = {
             lambda: 4.5 / 12: "That is the share in the wrong order. A pair is right when the "
             "fraud has the higher score.",
             lambda: 7.5 / 21: "Only pairs of one fraud and one honest payment count: 3 × 4.",
+            lambda: 7.5: "That is the right count of pairs. Now divide by how many there are.",
         },
         hints=[
             "Take each fraud in turn. How many honest payments score below it?",
@@ -73,6 +78,7 @@ EXERCISES: dict[str, Exercise] = {
                 ([0, 1], [0.1, 0.3]),
                 ([1, 0], [0.7, 0.7]),
                 ([1, 0, 0], [0.2, 0.9, 0.4]),
+                ([0, 1, 0, 0], [1e-9, 3e-9, 2e-9, 4e-9]),
                 ([0, 1, 0, 1], [-3.0, -1.0, 2.0, 5.0]),
                 ([1, 1, 0, 0, 1, 0, 0], [0.9, 0.6, 0.6, 0.2, 0.4, 0.45, 0.1]),
             ]
@@ -87,7 +93,7 @@ EXERCISES: dict[str, Exercise] = {
         },
         hints=[
             "Does AUC need a threshold? And what should a pair of equal scores earn?",
-            "Compare the scores themselves, and add `0.5 * (gaps == 0)`.",
+            "Compare the scores themselves, and give 0.5 when `positive == negative`.",
         ],
         why="Both faults give a believable number and no error, which is how they survive.",
     ),
@@ -103,9 +109,13 @@ EXERCISES: dict[str, Exercise] = {
             lambda: 0.95: "That is 1 − FPR, the share of harmless bags that pass.",
             lambda: 0.9 * 0.002 / (0.05 * 0.998): "Nearly: that is TP / FP. Precision divides by "
             "all of the alarms, TP + FP.",
+            lambda: 0.9 * 0.002: "That is the real alarms as a share of all bags. Now divide by "
+            "the share of bags that set off any alarm, real or false.",
+            lambda: 0.034: "Very close. Check the rounding: look at the fourth decimal place "
+            "before you drop it.",
         },
         hints=[
-            "Imagine 100,000 bags. How many hold a banned item, and how many do not?",
+            "Of the 100,000 bags, how many hold a banned item, and how many do not?",
             "TP is 0.9 of the first number, and FP is 0.05 of the second.",
         ],
         why="A point near the top left corner, and yet about 28 false alarms for each find. The "
