@@ -35,14 +35,17 @@ def explore_classes(y_true: Any, y_pred: Any, *, start: Any = None) -> Explorer:
     names, per_class = [short_name(label) for label in labels], Counts.from_matrix(matrix)
 
     def draw(picture: Picture) -> Scene:
-        left, right = picture.subplots(ncols=2, width_ratios=[1.9, 1])
+        left, right = picture.subplots(ncols=2, width_ratios=[3.2, 1])
         draw_class_matrix(left, matrix, names, compact=True)
-        crosshair, folded = Crosshair(left, len(names)), Matrix(right, ("the rest", "this class"))
+        crosshair, folded = Crosshair(left, len(names)), Matrix(right, ("rest", "class"))
+        right.set_ylabel("")  # the matrix beside it has the same one
 
         def move(chosen: int) -> Readout:
             counts = Counts(*(count[chosen] for count in per_class))
             crosshair.show(chosen)
             folded.show(counts)
+            for text in folded.numbers.values():
+                text.set_fontsize(min(14, 60 / len(text.get_text())))
             missed_as = _commonest_mistake(matrix[chosen], chosen, names)
             alarmed_by = _commonest_mistake(matrix[:, chosen], chosen, names)
             return Readout(
@@ -62,7 +65,7 @@ def explore_classes(y_true: Any, y_pred: Any, *, start: Any = None) -> Explorer:
         "A class's row holds its misses, and its column its false alarms",
         "A confusion matrix of many classes, with one class's row and column outlined, beside the "
         "four counts of that class against the rest.",
-        {"chosen": slider("Class", range(len(names)), first, lambda i: str(i + 1))},
+        {"chosen": slider("Class", range(len(names)), first, lambda i: f"{i + 1}, {names[i]}")},
         draw,
         height=4.4,
     )
@@ -124,7 +127,7 @@ def explore_averages() -> Explorer:
         return Scene([*by_case, *by_class, *lines.values()], move)
 
     return Explorer(
-        "The same five scores, and only the macro average notices the rare classes",
+        "The same five F1 values, and only macro notices the rare classes",
         "The F1 of five classes as bars, twice. On the left each bar is as wide as its class is "
         "large; on the right all are equally wide. Level lines mark the averages.",
         {

@@ -30,11 +30,21 @@ def _f1_by_class(matrix: ndarray) -> ndarray:
     return 2 * matrix.diagonal() / (matrix + matrix.T).sum(axis=0)
 
 
-def shortest_list(truth: ndarray, scores: ndarray) -> int:
+def _f1_with_a_floor_of_one(matrix: ndarray) -> float:
+    precision = matrix.diagonal() / np.maximum(matrix.sum(axis=0), 1)
+    recall = matrix.diagonal() / matrix.sum(axis=1)
+    return np.mean(2 * precision * recall / np.maximum(precision + recall, 1))
+
+
+def shortest_list(truth: ndarray, scores_b: ndarray) -> int:
     k = 1
-    while metrics.top_k_accuracy_score(truth, scores, k=k) < 0.9:
+    while metrics.top_k_accuracy_score(truth, scores_b, k=k) < 0.9:
         k += 1
     return k
+
+
+def _share_listed(k: int, truth: ndarray, scores: ndarray) -> dict[str, float]:
+    return {f"top-{k:g} accuracy": metrics.top_k_accuracy_score(truth, scores, k=k)}
 
 
 def one_giant_class() -> list[list[int]]:
@@ -79,6 +89,7 @@ EXERCISES: dict[str, Exercise] = {
                 [[1, 3], [0, 4]],
                 [[5, 0], [2, 0]],
                 [[2, 0, 0], [0, 3, 0], [0, 0, 1]],
+                [[7, 0, 0], [1, 1, 1], [1, 1, 0]],
                 [[40, 6, 2], [4, 20, 1], [2, 3, 7]],
                 [[9, 0, 0, 1], [3, 2, 0, 0], [4, 0, 0, 0], [0, 1, 0, 6]],
             ]
@@ -93,6 +104,9 @@ EXERCISES: dict[str, Exercise] = {
             "recall. Use 2 TP / (2 TP + FP + FN), which gives it 0.",
             lambda m: _f1_by_class(m)[m.diagonal() > 0].mean(): "You left out the classes with no "
             "TP, which rewards the model for failing them. They count, as 0.",
+            _f1_with_a_floor_of_one: "`np.maximum(..., 1)` is a safe guard for a count, but "
+            "precision plus recall can lie between 0 and 1, and then it changes the answer. "
+            "Divide counts instead: 2 TP / (2 TP + FP + FN).",
         },
         hints=[
             "There are two steps: take a mean, and make an F1. Which should come first?",
@@ -101,16 +115,28 @@ EXERCISES: dict[str, Exercise] = {
         why="Score each class, then average. In the other order, one class's precision can cover "
         "for another's recall.",
     ),
-    "shortlist": Value(
+    "shortlist": Build(
         title="Size the shortlist",
         solution=shortest_list,
-        mistakes={
-            lambda *data: shortest_list(*data) - 1: "One too few: that list holds the right group "
-            "less than 90 % of the time. If you used a position in a list, k starts at 1.",
-            lambda *data: shortest_list(*data) + 1: "That is enough, but so is a shorter list.",
-            lambda *_: 20: "All 20 groups always include the right one, and help nobody. Find "
-            "the first k that reaches 0.9.",
-        },
+        measure=_share_listed,
+        rules=[
+            Rule(
+                lambda k, _, scores: k in range(1, scores.shape[1] + 1),
+                "Give one whole number, from 1 up to the number of groups.",
+                broken_by=0.9,
+            ),
+            Rule(
+                lambda k, *data: k >= shortest_list(*data),
+                "Too few: that list holds the right group less than 90 % of the time. If you "
+                "used a position in a list, k starts at 1.",
+                broken_by=3,
+            ),
+            Rule(
+                lambda k, *data: k <= shortest_list(*data),
+                "That is enough, but so is a shorter list. Find the first k that reaches 0.9.",
+                broken_by=7,
+            ),
+        ],
         hints=[
             "Top-k accuracy can only rise with k, so count upwards and stop at the first success.",
             "Call `metrics.top_k_accuracy_score(truth, scores_b, k=k)` for k = 1, 2, 3 and so on.",
@@ -179,7 +205,7 @@ QUIZ = [
             "the macro one.",
             "It is about equally good on every class": "Then any weights would give about the "
             "same average.",
-            "One of the two is miscalculated": "Both can be right. They weigh the same scores "
+            "One of the two is miscalculated": "Both can be right. They weigh the same values "
             "differently.",
         },
     ),
@@ -197,8 +223,8 @@ QUIZ = [
         "A test set has exactly 50 cases of each class. Which two numbers must be equal?",
         ("Macro F1 and weighted F1", "Equal supports are equal weights."),
         {
-            "Macro F1 and micro F1": "Close, often, but not equal: the model may name some "
-            "classes more often than others, and F1 depends on that too.",
+            "Macro F1 and micro F1": "Close, often, but not equal: the rows have equal "
+            "totals, but F1 also depends on the columns, which need not.",
             "Macro precision and macro recall": "The rows have equal totals, but the columns "
             "need not.",
             "Top-1 and top-2 accuracy": "A second guess helps whatever the class sizes are.",

@@ -1,5 +1,6 @@
 import numpy as np
 import pytest
+from layout import layout_faults
 from sklearn.metrics import f1_score, multilabel_confusion_matrix, precision_recall_fscore_support
 
 from helpers.explorers.multiclass import explore_averages, explore_classes
@@ -24,6 +25,21 @@ def test_a_class_never_predicted_has_no_precision_and_its_name_stays_text():
     assert explorer.readout.numbers["Precision"] == "undefined"
     assert explorer.readout.note == "Commonest miss: “$x$” (1). Commonest false alarm: none."
     assert "&lt;b&gt;" in explorer.caption.value
+
+
+def test_the_slider_names_its_class():
+    assert explore_classes(TRUTH, SAID, start="nut").controls["chosen"].label == "2, nut"
+
+
+def test_counts_of_twenty_classes_can_be_read():
+    names = [f"a long class name {one}" for one in range(20)]
+    counts = np.full((20, 20), 12) + 200 * np.eye(20, dtype=int)
+    truth, said = (np.repeat(one.ravel(), counts.ravel()) for one in np.meshgrid(names, names))
+    picture = explore_classes(truth, said).picture
+    sizes = {text.get_text(): text.get_fontsize() for text in picture.axes[0].texts}
+    assert sizes["12"] >= 10
+    assert sizes["212"] >= 8
+    assert not layout_faults(picture)
 
 
 def test_an_unknown_starting_class_is_refused():
