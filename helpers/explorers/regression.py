@@ -118,7 +118,7 @@ def explore_best_constant(y_true: Any, *, unit: str = "") -> Explorer:
             ax.plot(guesses, losses[name], **look)
             ax.axvline(place, **BASELINE, linewidth=1.5)
             ax.set(xlabel=with_unit("prediction", unit), ylabel=with_unit(name, units))
-            ax.set(title=f"dotted: the {centre}", xlim=padded_ends(guesses))
+            ax.set(title=f"{name} (dotted: {centre})", xlim=padded_ends(guesses))
             ax.set_ylim(padded_ends(losses[name], share=0.12))
             (tangents[name],) = ax.plot([], [], "-o", color=INK, linewidth=1.4, markevery=[1])
         for ax in picture.axes:
@@ -193,8 +193,8 @@ def explore_landmark_errors(outline: Any, landmarks: Any, *, mean_distance: floa
         "A face with five true landmarks and five guesses, beside bars for the mean distance, "
         "the RMSE and the MAE.",
         {
-            "on_nose": slider("Error on the nose", range(20, 101, 2), 20, "{} %"),
-            "angle": slider("Direction", steps(0, 90, 5), 0, "{:g}°"),
+            "on_nose": slider("Nose's share of error", range(20, 101, 2), 20, "{} %"),
+            "angle": slider("Direction", steps(0, 45, 5), 0, "{:g}°"),
         },
         draw,
         height=4.0,

@@ -34,7 +34,8 @@ def _misses(y_true: ndarray, y_pred: ndarray) -> ndarray:
 
 def _summary(residuals: list[float]) -> dict[str, float]:
     values = np.array(residuals, dtype=float)
-    return {"MAE": np.abs(values).mean(), "RMSE": rmse(values, np.zeros(1)), "bias": values.mean()}
+    bias = values.mean().round(12)  # decimals that cancel leave rounding dust
+    return {"MAE": np.abs(values).mean(), "RMSE": rmse(values, np.zeros(1)), "bias": bias}
 
 
 EXERCISES: dict[str, Exercise] = {
@@ -96,6 +97,8 @@ EXERCISES: dict[str, Exercise] = {
                 ([[3, 4]], [[0, 0]]),
                 ([[0, 0], [5, 5]], [[6, 8], [5, 5]]),
                 ([[1, 1, 10, 10]], [[1, 3, 5, 22]]),
+                ([[0, 0], [1, 1], [2, 2]], [[0, 1], [3, 1], [11, 14]]),
+                ([[5] * 10], [[5, 5, 8, 9, 5, 7, 4, 5, 0, 17]]),
                 (
                     [[0, 0, 4, 4, 9, 1], [2, 2, 6, 6, 7, 3]],
                     [[3, 4, 4, 4, 8, 1], [2, 1, 0, 14, 7, 7]],
@@ -113,6 +116,10 @@ EXERCISES: dict[str, Exercise] = {
             "Average over the faces only, with `axis=0`.",
             lambda t, p: np.hypot(*np.hsplit(t - p, 2)).mean(axis=0): "The columns alternate: x, "
             "y, x, y. You took the first half as the x values and the second half as the y.",
+            lambda t, p: np.abs(t - p).mean(axis=0): "That is one number for each coordinate. "
+            "Join each x and its y into one distance first.",
+            lambda t, p: np.linalg.norm((t - p).reshape(-1, 5, 2), axis=2).mean(axis=0): "Do not "
+            "assume five landmarks. `reshape(len(y_true), -1, 2)` lets NumPy count them.",
         },
         hints=[
             "`residuals[:, 0::2]` is every x, and `residuals[:, 1::2]` is every y.",

@@ -46,7 +46,7 @@ def test_best_constant_curves_are_lowest_at_the_median_and_the_mean():
 
 @pytest.mark.parametrize(
     ("on_nose", "angle", "rmse", "mae"),
-    [(20, 0, 8**0.5, 2), (60, 45, 4, 8**0.5), (100, 90, 40**0.5, 2)],
+    [(20, 0, 8**0.5, 2), (60, 45, 4, 8**0.5), (100, 30, 40**0.5, 1 + 3**0.5)],
 )
 def test_landmark_errors_are_the_hand_worked_ones(on_nose, angle, rmse, mae):
     faces = all_faces()
@@ -57,6 +57,16 @@ def test_landmark_errors_are_the_hand_worked_ones(on_nose, angle, rmse, mae):
     assert np.hypot(*misses.T).mean() == pytest.approx(4)
     assert [bar.get_width() for bar in bars.patches] == pytest.approx([4, rmse, mae])
     assert list(readout.numbers.values()) == [f"{one:.2f} px" for one in (4, rmse, mae)]
+
+
+def test_every_turn_of_the_misses_raises_mae_alone():
+    faces = all_faces()
+    explorer = explore_landmark_errors(faces.outlines[0], faces.landmarks[0])
+    angles = [angle for _, angle in explorer.controls["angle"].options]
+    shown = [explorer.set(angle=angle).numbers.values() for angle in angles]
+    distances, rmses, maes = zip(*shown, strict=True)
+    assert len(set(distances)) == len(set(rmses)) == 1
+    assert list(maes) == sorted(set(maes))
 
 
 @pytest.mark.parametrize(("low", "high"), [(0, 0), (-3, 3), (1e-7, 3e-7), (1e9, 1e9 + 7), (5, 5)])
