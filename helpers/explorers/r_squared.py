@@ -71,6 +71,9 @@ def explore_squares(y_true: Any, y_pred: Any, *, noun: str = "case", unit: str =
         squares = Squares(middle, truth[drawn], ends, PURPLE, noun)
         middle.set_title("the model")
         middle.tick_params(labelleft=False)
+        sides = np.abs([truth[drawn] - guesses(*corner) for corner in corners])
+        for ax in (left, middle):  # room for the squares at their largest
+            ax.set_xlim(right=max(ax.get_xlim()[1], 1.01 * np.max(squares.places + sides)))
         _, bar = right.bar(["mean", "model"], [total, 0], color=[MUTED, PURPLE])
         tallest = max(total, *(squares_left(*corner) for corner in corners))
         right.set(ylim=(0, 1.03 * tallest), ylabel="sum of squares")
@@ -92,7 +95,7 @@ def explore_squares(y_true: Any, y_pred: Any, *, noun: str = "case", unit: str =
         return Scene([*squares.moving, bar, level], move)
 
     return Explorer(
-        "R² is the share of the grey area that the model gets rid of",
+        "R² is the share of the mean's squares that the model gets rid of",
         "The errors of guessing the mean and the errors of the model, each drawn as a square, "
         "beside two bars that add up their areas.",
         {
@@ -145,7 +148,7 @@ def explore_narrowing(y_true: Any, y_pred: Any, *, unit: str = "") -> Explorer:
                 {
                     "R²": number(r2s[stop], 2),
                     "RMSE of the model": amount(rmses[stop], unit),
-                    "RMSE of the mean": amount(spreads[stop], unit),
+                    "RMSE of guessing the mean": amount(spreads[stop], unit),
                 },
                 f"Keeping the {cases[stop]:,.0f} cases predicted between {amount(low)} and "
                 f"{amount(high, unit)}.",
@@ -157,7 +160,7 @@ def explore_narrowing(y_true: Any, y_pred: Any, *, unit: str = "") -> Explorer:
         "Narrow the test set and R² falls, though the model has not changed",
         "Predicted against true values with a middle band picked out, beside curves of the RMSE "
         "of the model, the RMSE of guessing the mean, and R², as the band narrows.",
-        {"share": slider("Keep the middle", shares, 100, "{} %")},
+        {"share": slider("Cases kept", shares, 100, "{} %")},
         draw,
     )
 

@@ -93,7 +93,7 @@ EXERCISES: dict[str, Exercise] = {
         "number for every target.",
     ),
     "august": Value(
-        title="Should August be switched off?",
+        title="A skill score for August",
         solution=august_skill,
         mistakes={
             lambda a, p, _, m: r2_score(a[m == 8], p[m == 8]): "That is August's R², against a "
@@ -109,9 +109,9 @@ EXERCISES: dict[str, Exercise] = {
             "It is the formula for R², with `like_today` standing where the mean stood.",
             "Sum `(actual - predicted) ** 2` over `month == 8`, and likewise for `like_today`.",
         ],
-        why="The skill is a little below zero: in that August the fallback did slightly better, "
-        "by about a tenth of a degree of RMSE. But the two Augusts before gave a draw and a win: "
-        "31 days are too few to settle so small a gap.",
+        why="The skill is a little below zero: in that August “like today” did slightly better, "
+        "by about a tenth of a degree of RMSE. A year earlier it did slightly worse: 31 days are "
+        "too few to settle so small a gap.",
     ),
     "fool_r2": Build(
         title="Fool R² both ways",
@@ -152,7 +152,7 @@ EXERCISES: dict[str, Exercise] = {
             "Try true values that are hundreds apart, and then ones that are hundredths apart.",
         ],
         why="The model with the splendid R² misses by at least a hundred times as much as the one "
-        "with the dreadful R². The test sets decided both scores.",
+        "with the dreadful R². The test sets decided both values.",
     ),
 }
 

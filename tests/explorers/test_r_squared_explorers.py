@@ -39,6 +39,13 @@ def test_each_square_is_as_large_as_its_squared_error():
         assert np.prod(boxes, axis=1) == pytest.approx(areas)
 
 
+def test_the_largest_squares_stay_inside_their_panel():
+    explorer = explore_squares([1, 2, 6], [2, 2, 4])
+    explorer.set(stretch=2.5, shift=explorer.controls["shift"].options[0][1])
+    model = explorer.picture.axes[1]
+    assert model.collections[0].get_paths()[-1].vertices[:, 0].max() < model.get_xlim()[1]
+
+
 def test_constant_predictions_have_no_correlation():
     readout = explore_squares([1, 2, 6], [3, 3, 3]).readout
     assert readout.numbers == {"R²": "0.00", "Squared correlation": "undefined"}
@@ -54,7 +61,7 @@ def test_narrowing_scores_the_middle_predictions(share):
     assert shown(readout, "R²") == pytest.approx(r2_score(truth, predicted), abs=0.005)
     rmse = root_mean_squared_error(truth, predicted)
     assert shown(readout, "RMSE of the model") == pytest.approx(rmse, abs=0.005)
-    assert shown(readout, "RMSE of the mean") == pytest.approx(truth.std(), abs=0.005)
+    assert shown(readout, "RMSE of guessing the mean") == pytest.approx(truth.std(), abs=0.005)
     assert sorted(explorer.picture.axes[0].lines[-1].get_xdata()) == sorted(truth)
 
 
