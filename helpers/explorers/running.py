@@ -16,16 +16,16 @@ from helpers.plots.running import MOST_NUMBERED, Bins, Stream
 
 MOST_CLASSES = 30
 MOST_BATCHES = 500
-RIGHT, SWAPPED, SUMMED = "k * target + predicted", "k * predicted + target", "target + predicted"
+RIGHT, SWAPPED, SUMMED = "K * target + predicted", "K * predicted + target", "target + predicted"
 
 
 def _stops(n: int) -> np.ndarray:
-    """At most 100 numbers of samples, from 1 to `n`."""
+    """At most 100 numbers of cases, from 1 to `n`."""
     return np.linspace(1, n, min(n, 100)).round().astype(int)
 
 
 def explore_running_mean(losses: Any, *, name: str = "loss") -> Explorer:
-    """Feed one loss per sample to a meter in batches, beside the mean of the batch means."""
+    """Feed one loss per case to a meter in batches, beside the mean of the batch means."""
     values = as_scores(losses, "losses").astype(float)
     check_one_column(values, "losses")
     stops, totals = _stops(len(values)), np.append(0, values.cumsum())
@@ -52,7 +52,7 @@ def explore_running_mean(losses: Any, *, name: str = "loss") -> Explorer:
             note = "No batch is shorter than another, so the two agree."
             if len(means) > 1 and last < size:
                 note = (
-                    f"The last batch holds {last:,} of the {seen:,} samples, yet it gets 1 of the "
+                    f"The last batch holds {last:,} of the {seen:,} cases, yet it gets 1 of the "
                     f"{len(means)} votes in the mean of batch means."
                 )
             numbers = {
@@ -67,10 +67,10 @@ def explore_running_mean(losses: Any, *, name: str = "loss") -> Explorer:
 
     return Explorer(
         "The mean of batch means is safe only when the last batch is full",
-        "Each sample's loss as a dot, with a level line at each batch's mean. Beside them, the "
+        "Each case's loss as a dot, with a level line at each batch's mean. Beside them, the "
         "meter's mean settles, while the mean of batch means jumps as each new batch begins.",
         {
-            "seen": slider("Samples seen", stops.tolist(), stops[2 * len(stops) // 3], "{:,}"),
+            "seen": slider("Cases seen", stops.tolist(), stops[2 * len(stops) // 3], "{:,}"),
             "size": slider("Batch size", sizes, sizes[2], "{:,}"),
         },
         draw,
@@ -78,7 +78,7 @@ def explore_running_mean(losses: Any, *, name: str = "loss") -> Explorer:
 
 
 def explore_bincount(y_true: Any, y_pred: Any) -> Explorer:
-    """Drop each sample into its bin, and fold the bins into a matrix of at most 30 classes."""
+    """Drop each case into its bin, and fold the bins into a matrix of at most 30 classes."""
     truth, said, _ = as_label_pair(y_true, y_pred)
     classes = find_classes(truth, said)
     if (k := len(classes)) > MOST_CLASSES:
@@ -90,7 +90,7 @@ def explore_bincount(y_true: Any, y_pred: Any) -> Explorer:
     rows, columns = np.divmod(np.arange(k * k), k)
     bin_of_cell = {RIGHT: k * rows + columns, SWAPPED: k * columns + rows, SUMMED: rows + columns}
     notes = {
-        RIGHT: "Each pair has a bin of its own, and each run of k bins is one row of the matrix.",
+        RIGHT: "Each pair has a bin of its own, and each run of K bins is one row of the matrix.",
         SWAPPED: "Each pair has its own bin, but the matrix is transposed: its labels now lie.",
         SUMMED: "Different pairs share a bin, so their counts can never be told apart again.",
     }
@@ -107,7 +107,7 @@ def explore_bincount(y_true: Any, y_pred: Any) -> Explorer:
             target, predicted = int(truth[seen - 1]), int(said[seen - 1])
             latest, filled = bin_of_cell[formula][k * target + predicted], counts(seen, formula)
             bins.show(filled, latest)
-            working = formula.replace("k *", f"{k} ×").replace("target", str(target))
+            working = formula.replace("K *", f"{k} ×").replace("target", str(target))
             numbers = {
                 "Target": str(target),
                 "Predicted": str(predicted),
@@ -121,10 +121,10 @@ def explore_bincount(y_true: Any, y_pred: Any) -> Explorer:
 
     return Explorer(
         "One number names each cell, so one count fills the whole matrix",
-        "A bar for each bin, beside the same counts folded into a square. The latest sample's bin "
+        "A bar for each bin, beside the same counts folded into a square. The latest case's bin "
         "is marked in both.",
         {
-            "seen": slider("Samples counted", stops, stops[len(stops) // 2], "{:,}"),
+            "seen": slider("Cases counted", stops, stops[len(stops) // 2], "{:,}"),
             "formula": choice("Bin number", list(bin_of_cell)),
         },
         draw,

@@ -24,7 +24,7 @@ def draw_batches(ax: Axes, batches: Sequence[np.ndarray]) -> None:
         summary = f"batch {number}\ntotal {batch.sum():g}, mean {batch.mean():g}"
         ax.text((left + right) / 2, 1.46 * top, summary, ha="center", va="top")
         start += len(batch)
-    ax.set(xlim=(0.45, start - 0.45), ylim=(0, 1.52 * top), xlabel="sample", ylabel="loss")
+    ax.set(xlim=(0.45, start - 0.45), ylim=(0, 1.52 * top), xlabel="case", ylabel="loss")
     ax.set_xticks(range(1, start))
 
 
@@ -50,7 +50,7 @@ class Stream:
         places = np.linspace(0, len(values) - 1, min(len(values), MOST_DOTS)).round().astype(int)
         self.dots = np.array([places + 1, values[places]])
         arrivals.plot(*self.dots, "o", color=FAINT, ms=4.5, mew=0)
-        (self.seen,) = arrivals.plot([], [], "o", color=MUTED, ms=4.5, mew=0, label="one sample")
+        (self.seen,) = arrivals.plot([], [], "o", color=MUTED, ms=4.5, mew=0, label="one case")
         flat = {"color": SKY, "linewidth": 3, "solid_capstyle": "butt"}
         (self.batches,) = arrivals.plot([], [], label="a batch's mean", **flat)  # type: ignore[arg-type]
         (self.naive,) = running.plot([], [], **RIVAL, label="mean of batch means")
@@ -61,19 +61,19 @@ class Stream:
         arrivals.set(title="What arrives", ylabel=name)
         running.set(title="What is reported if the stream ends here", ylabel="mean so far")
         for ax in axes:
-            ax.set(xlim=(0, len(values) * 1.02 + 0.5), xlabel="samples seen")
+            ax.set(xlim=(0, len(values) * 1.02 + 0.5), xlabel="cases seen")
             ax.xaxis.set_major_locator(MaxNLocator(5, integer=True))
         arrivals.figure.legend(loc="outside lower center", ncols=4)
         self.moving: list[Artist] = [self.seen, self.batches, self.naive, self.meter, self.end]
 
     def show_batches(self, edges: np.ndarray, means: np.ndarray) -> None:
-        """Mark the samples up to the last of `edges`, and each batch's mean between its edges."""
+        """Mark the cases up to the last of `edges`, and each batch's mean between its edges."""
         self.seen.set_data(self.dots[:, self.dots[0] <= edges[-1]])
         spans = np.column_stack([edges[:-1] + 0.5, edges[1:] + 0.5, np.full(len(means), np.nan)])
         self.batches.set_data(spans.ravel(), means.repeat(3))
 
     def show_running(self, seen: np.ndarray, meter: np.ndarray, naive: np.ndarray) -> None:
-        """Trace both figures over the numbers of samples in `seen`."""
+        """Trace both figures over the numbers of cases in `seen`."""
         self.meter.set_data(seen, meter)
         self.naive.set_data(seen, naive)
         self.end.set_data([seen[-1]] * 2, [meter[-1], naive[-1]])
@@ -111,7 +111,7 @@ class Bins:
         self.squares = square.scatter([], [], marker="s", color=PURPLE, linewidths=0)
         self.numbers = []
         for truth, said in np.ndindex(k, k) if numbered else ():
-            square.text(said - 0.44, truth - 0.44, f"bin {k * truth + said}", size=8, va="top")
+            square.text(said - 0.44, truth - 0.44, f"bin {k * truth + said}", size=9, va="top")
             size = 17 if tallest < 1000 else 8
             self.numbers.append(square.text(said, truth + 0.25, "", ha="center", size=size))
         self.moving: list[Artist] = [self.bars, self.pointer, self.squares, self.frame]

@@ -20,11 +20,22 @@ def one_update() -> tuple[int, float]:
 
 
 def epoch_rmse(batches: list[ndarray]) -> float:
-    total, n = 0.0, 0
+    class RMSEMeter:
+        def reset(self) -> None:
+            self.squares, self.n = 0.0, 0
+
+        def add(self, residuals: np.ndarray) -> None:
+            self.squares += np.sum(residuals**2)
+            self.n += len(residuals)
+
+        def value(self) -> float:
+            return np.sqrt(self.squares / self.n)
+
+    meter = RMSEMeter()
+    meter.reset()
     for residuals in batches:
-        total += np.sum(residuals**2)
-        n += len(residuals)
-    return np.sqrt(total / n)
+        meter.add(residuals)
+    return meter.value()
 
 
 def batch_matrix(scores: ndarray, target: ndarray) -> ndarray:
@@ -64,26 +75,25 @@ EXERCISES: dict[str, Exercise] = {
         title="Update a meter by hand",
         solution=one_update,
         mistakes={
-            lambda: (80, 0.7): "That is halfway between the two means. The 60 earlier samples "
+            lambda: (80, 0.7): "That is halfway between the two means. The 60 earlier cases "
             "outnumber the 20 new ones, so the mean moves only a quarter of the way.",
             lambda: (80, 30.9 / 80): "You used 0.9 as `value`. It is the batch's mean, and "
             "`value` is its total: 20 × 0.9.",
-            lambda: (61, 30.9 / 61): "You counted the batch as one unit. `n` counts samples, and "
+            lambda: (61, 30.9 / 61): "You counted the batch as one unit. `n` counts cases, and "
             "this batch brings 20.",
             lambda: (80, 0.5 + 8 / 60): "You divided by the old count. Raise `total_n` first, "
             "and divide by the new one.",
         },
         hints=[
             "What is the total loss of the new batch? What would it be at the old mean?",
-            "Share the difference between those two among all the samples, old and new.",
+            "Share the difference between those two among all the cases, old and new.",
         ],
-        why="The batch is a quarter of all the samples, so it pulls the mean a quarter of the way "
+        why="The batch is a quarter of all the cases, so it pulls the mean a quarter of the way "
         "from 0.5 to 0.9.",
     ),
     "epoch_rmse": Function(
-        title="Mend the epoch's RMSE",
+        title="Write an RMSE meter",
         solution=epoch_rmse,
-        bug=lambda b: np.average(np.sqrt(_mean_squares(b)), weights=list(map(len, b))),
         cases=[
             _batches([1], [7]),
             _batches([3, -3, 3]),
@@ -92,18 +102,24 @@ EXERCISES: dict[str, Exercise] = {
             _batches([0.5, -1.5, 2, 0], [1, 1, -3, 2], [-9, 4]),
         ],
         mistakes={
-            lambda b: np.sqrt(_mean_squares(b).mean()): "The root is in the right place now, but "
-            "each batch has one vote whatever its size. Add up squares and count samples.",
+            lambda b: np.average(np.sqrt(_mean_squares(b)), weights=list(map(len, b))): "You "
+            "weighted each batch's RMSE by its size, but a mean of roots is not the root of the "
+            "mean. Keep the squares, and take one root in `value`.",
+            lambda b: epoch_rmse(b[-1:]): "That is the last batch's RMSE. `add` must add to what "
+            "is on `self`, with `+=`, and not replace it.",
+            lambda b: np.sqrt(_mean_squares(b).mean()): "The root is in the right place, but "
+            "each batch has one vote whatever its size. Add up squares and count cases.",
             lambda b: epoch_rmse(b) ** 2: "That is the MSE. Take its root, once, at the end.",
             lambda b: np.sqrt(_mean_squares(b)).mean(): "That is the plain mean of the batches' "
-            "RMSEs. The weights were not the trouble: the early root was.",
+            "RMSEs. Keep the squares and a count, and take one root at the end.",
         },
         hints=[
-            "Try two batches of one residual each, 1 and 7. What is the RMSE of both together?",
-            "Squares can be added across batches. Roots cannot.",
+            "Squares can be added across batches, and so can counts. Roots cannot.",
+            "`reset` sets two numbers on `self` to 0, `add` raises both, and `value` divides one "
+            "by the other and takes the root.",
         ],
-        why="Weighting by size mends a plain mean and nothing else. A root, like a ratio, has to "
-        "wait until every batch is in.",
+        why="The meter keeps what can be added. A root, like a ratio, has to wait until "
+        "every batch is in.",
     ),
     "batch_matrix": Function(
         title="Count a batch",
@@ -120,19 +136,19 @@ EXERCISES: dict[str, Exercise] = {
         ],
         mistakes={
             lambda s, t: batch_matrix(s, t).T: "Your matrix is transposed. Rows are the truth, so "
-            "it is the target that is multiplied by k.",
+            "it is the target that is multiplied by K.",
             lambda s, t: np.bincount((k := s.shape[1]) * t + s.argmax(1)).reshape(k, k): "Without "
-            "`minlength`, `bincount` stops at the last bin in use, which may be short of k × k.",
+            "`minlength`, `bincount` stops at the last bin in use, which may be short of K × K.",
             lambda s, t: batch_matrix(s, t).ravel(): "The counts are right, but still in one row. "
             "Fold them with `reshape(k, k)`.",
             lambda s, t: np.minimum(batch_matrix(s, t), 1): "A pair that occurs twice was counted "
             "once. `matrix[target, predicted] += 1` does that; `bincount` or a loop does not.",
         },
         hints=[
-            "k is the number of columns of `scores`, and `argmax(axis=1)` gives each row's label.",
-            "Number each sample's cell, count the numbers in k × k bins, and fold them.",
+            "K is the number of columns of `scores`, and `argmax(axis=1)` gives each row's label.",
+            "Number each case's cell, count the numbers in K × K bins, and fold them.",
         ],
-        why="Taking k from the scores, not from the labels, gives every batch a matrix of the "
+        why="Taking K from the scores, not from the labels, gives every batch a matrix of the "
         "same size, so the matrices can be added.",
     ),
     "flatter": Build(
@@ -178,7 +194,7 @@ QUIZ = [
         "the AverageValueMeter report?",
         (
             "A mean that is 32 times too small",
-            "It took the batch's mean for its total, and shared that among 32 samples.",
+            "It took the batch's mean for its total, and shared that among 32 cases.",
         ),
         {
             "A mean that is 32 times too large": "That needs the opposite slip: a batch's total "
@@ -190,17 +206,17 @@ QUIZ = [
     ),
     Question(
         "Every batch has the same size. Which figure is safe to average over the batches?",
-        ("Accuracy", "It is a plain mean over the samples, and equal batches get equal votes."),
+        ("Accuracy", "It is a plain mean over the cases, and equal batches get equal votes."),
         {
             "Precision": "It divides by the number flagged, which differs from batch to batch "
             "even when their sizes do not.",
             "RMSE": "The MSE would be safe, but a mean of roots is not the root of the mean.",
-            "ROC AUC": "It compares pairs, and most pairs have their two samples in different "
+            "ROC AUC": "It compares pairs, and most pairs have their two cases in different "
             "batches.",
         },
     ),
     Question(
-        "With k = 4 and no range check, a meter is given target 1 and predicted 5. What happens?",
+        "With K = 4 and no range check, a meter is given target 1 and predicted 5. What happens?",
         (
             "It counts target 2, predicted 1",
             "4 × 1 + 5 is bin 9, which belongs to row 2, column 1. Nothing warns you.",
@@ -208,17 +224,17 @@ QUIZ = [
         {
             "It fails, as there is no column 5": "`bincount` never sees the columns. It sees bin "
             "9, which is one of the 16.",
-            "It leaves the sample out": "Every sample lands in some bin, and this bin is inside "
+            "It leaves the case out": "Every case lands in some bin, and this bin is inside "
             "the matrix.",
             "It counts target 1, predicted 3": "Nothing clips the label. It runs off the end of "
             "row 1 and on into the next.",
         },
     ),
     Question(
-        "Why should a meter not get its deviation from a running sum of squares?",
+        "Why should a meter not get its deviation from the sum of the raw values squared?",
         (
             "Rounding can swamp the difference of two huge numbers",
-            "When values are large and close together, the digits that hold their spread are the "
+            "When values are large and close together, the digits that tell them apart are the "
             "ones that were rounded away.",
         ),
         {
@@ -231,19 +247,20 @@ QUIZ = [
         },
     ),
     Question(
-        "One worker saw only losses of 1, and another only losses of 5. After merging, what is "
-        "the deviation?",
+        "A loop never resets its validation meter. The real loss falls for ten epochs and then "
+        "rises. What does the meter show?",
         (
-            "Above 0, because the two means differ",
-            "Every loss is now some way from the joint mean. The merge adds a term for that gap.",
+            "A loss that turns upwards too late",
+            "It reports the mean of all the epochs so far, which goes on falling until a new "
+            "epoch is worse than that mean.",
         ),
         {
-            "0, because both deviations were 0": "Each was measured from its own worker's mean. "
-            "The merged one is measured from the joint mean.",
-            "It depends on which is merged into which": "Merging in either order gives the "
-            "figure for all the samples together.",
-            "Unknown, because the losses were not kept": "Each worker's count, mean and spread "
-            "are all that is needed.",
+            "A loss that grows with every epoch": "The total grows, but so does the count that "
+            "it is divided by.",
+            "The first epoch's loss, for ever": "Every batch is still added. The trouble is that "
+            "none is ever forgotten.",
+            "The right loss, as reading a meter clears it": "`value` only reads. Nothing but "
+            "`reset` clears a meter.",
         },
     ),
 ]

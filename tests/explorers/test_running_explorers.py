@@ -46,12 +46,12 @@ def test_bincount_fills_the_matrix_and_the_wrong_formulas_do_not(seen):
     explorer, truth, said = explore_bincount(TRUTH, SAID), TRUTH[:seen], SAID[:seen]
     matrix = confusion_matrix(truth, said, labels=[0, 1, 2])
     for formula, counts in {
-        "k * target + predicted": matrix.ravel(),
-        "k * predicted + target": matrix.T.ravel(),
+        "K * target + predicted": matrix.ravel(),
+        "K * predicted + target": matrix.T.ravel(),
         "target + predicted": np.bincount(truth + said, minlength=9),
     }.items():
         numbers = explorer.set(seen=seen, formula=formula).numbers
-        latest = eval(formula, {"k": 3, "target": truth[-1], "predicted": said[-1]})
+        latest = eval(formula, {"K": 3, "target": truth[-1], "predicted": said[-1]})
         assert numbers["Bin"].endswith(f"= {latest}")
         assert numbers["Counts"] == str(counts.tolist())
         painted = [int(text.get_text() or 0) for text in explorer.picture.axes[1].texts[1::2]]
