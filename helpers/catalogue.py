@@ -119,7 +119,7 @@ CATALOGUE: dict[str, list[Metric]] = {
             ],
         ),
         Metric(
-            "Precision", 2, r"P = \dfrac{TP}{TP + FP}", _UP,
+            "Precision", 2, r"\dfrac{TP}{TP + FP}", _UP,
             "A false alarm is the costly mistake: spam, recommendations.",
             "Only the surest case is flagged, or the prevalence changes.",
             [
@@ -136,7 +136,7 @@ CATALOGUE: dict[str, list[Metric]] = {
             ],
         ),
         Metric(
-            "Recall", 2, r"R = \dfrac{TP}{TP + FN}", _UP,
+            "Recall", 2, r"\dfrac{TP}{TP + FN}", _UP,
             "A miss is the costly mistake: disease, security.",
             "Everyone is flagged: that scores 1.",
             [
@@ -153,14 +153,15 @@ CATALOGUE: dict[str, list[Metric]] = {
             "Positives are rare, and precision and recall matter alike.",
             "Most are positive: always “yes” scores well, as it ignores TN.",
             [
-                Rule(LEAD, "it needs both precision and recall, and leaves out the easy negatives",
+                Rule(LEAD, "if the rare class matters for its own sake, the mistakes are not "
+                     "really equal, and F1 stands in until you can price them",
                      task=YES_NO, costs=EQUAL, rare=True),
                 Rule(BEWARE, "it strikes its own balance, whatever the prices",
                      task=YES_NO, costs=PRICED),
             ],
         ),
         Metric(
-            "F-beta", 2, r"\dfrac{(1 + \beta^2)\,P R}{\beta^2 P + R}", _UP,
+            "F-beta", 2, r"\dfrac{(1 + \beta^2)\,TP}{(1 + \beta^2)\,TP + \beta^2 FN + FP}", _UP,
             "You lean to recall (β above 1) or to precision (β below 1).",
             "β is picked after seeing the results.",
             [
@@ -171,7 +172,7 @@ CATALOGUE: dict[str, list[Metric]] = {
             ],
         ),
         Metric(
-            "Expected cost", 12, r"\dfrac{C_{FP}\,FP + C_{FN}\,FN}{n}", _DOWN,
+            "Expected cost", 11, r"\dfrac{C_{FP}\,FP + C_{FN}\,FN}{n}", _DOWN,
             "Each kind of mistake has a price, C, however rough.",
             "The prices are wrong, or the prevalence is not the real one.",
             [
@@ -192,7 +193,7 @@ CATALOGUE: dict[str, list[Metric]] = {
     ],
     "Many classes": [
         Metric(
-            "Macro-F1", 4, r"\text{mean of each class's F1}", _UP,
+            "Macro F1", 4, r"\text{mean of each class's F1}", _UP,
             "Every class matters equally, however small.",
             "A class has very few cases: its luck gets a full vote.",
             [
@@ -202,7 +203,7 @@ CATALOGUE: dict[str, list[Metric]] = {
             ],
         ),
         Metric(
-            "Micro-F1", 4, r"\text{F1 of the summed counts}", _UP,
+            "Micro F1", 4, r"\text{F1 of the summed counts}", _UP,
             "Every case matters equally.",
             "Rare classes fail. With one label per case, it is just accuracy.",
             [Rule(BEWARE, "it is accuracy under another name", task=MANY, rare=True)],
@@ -229,11 +230,11 @@ CATALOGUE: dict[str, list[Metric]] = {
             [Rule(BESIDE, "it fits if users see a short list", task=MANY, costs=EQUAL, rare=False)],
         ),
         Metric(
-            "Kappa", 12, r"\dfrac{\text{accuracy} - \text{chance}}{1 - \text{chance}}",
+            "Kappa", 12, r"\dfrac{\text{accuracy} - \text{luck}}{1 - \text{luck}}",
             "−1 to 1 ↑",
-            "Agreement should be measured beyond that of chance.",
+            "Agreement should be measured beyond the accuracy of luck.",
             "Mistakes differ in cost, or test sets differ in their class sizes.",
-            [Rule(BESIDE, "it discounts what chance gets right", task=MANY, costs=EQUAL)],
+            [Rule(BESIDE, "it discounts what luck gets right", task=MANY, costs=EQUAL)],
         ),
     ],
     "Scores": [
@@ -250,7 +251,7 @@ CATALOGUE: dict[str, list[Metric]] = {
             ],
         ),
         Metric(
-            "Average precision", 3, r"\sum\,(R_i - R_{i-1})\,P_i", _UP,
+            "Average precision", 3, r"\text{mean precision at each positive}", _UP,
             "Rare positives should reach the top of a list.",
             "Prevalences differ: guessing scores about the prevalence.",
             [
@@ -342,8 +343,8 @@ KEY = (
 
 # What holds whichever metric is chosen, as (habit, lesson, advice).
 HABITS = [
-    ("Give a baseline", 1, "Put a do-nothing model's score beside yours, on the same cases."),
-    ("Keep a test set", 12, "Choose thresholds and epochs on validation data. Test once."),
+    ("Give a baseline", 1, "Put a do-nothing model's value beside yours, on the same cases."),
+    ("Keep a test set", 8, "Choose thresholds and epochs on validation data. Test once."),
     ("Give an interval", 14, "Few positives mean a wide one. Compare models case by case."),
     ("Split honestly", 15, "By person, group or date, as in use. Fit nothing before the split."),
 ]

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 import numpy as np
 from numpy import ndarray
 
-from helpers.metrics import mean_absolute_error, root_mean_squared_error
 from helpers.practice.exercises import Build, Exercise, Function, Rule, Value
 from helpers.practice.quiz import Question
 
@@ -20,7 +19,7 @@ def lead_metrics() -> tuple[str, str, str, str]:
     mail = "precision"  # a false alarm is the worse mistake
     payments = "average precision"  # a ranking, with rare positives
     deliveries = "MAE"  # the large errors are bad labels
-    birds = "macro-F1"  # every class gets one vote
+    birds = "macro F1"  # every class gets one vote
     return mail, payments, deliveries, birds
 
 
@@ -29,22 +28,20 @@ def best_within_guard(recalls: ndarray, precisions: ndarray, floor: float) -> in
     return allowed[np.argmax(recalls[allowed])]
 
 
-def spiky_and_steady() -> tuple[list[int], list[int]]:
-    spiky = [0, 0, 0, 0, 5]
-    steady = [2, 2, 2, 2, 2]
-    return spiky, steady
+def wasteful_winner() -> tuple[int, int]:
+    tp = 41  # the least that beats the clinic's recall, and it leaves 9 misses
+    fp = 100 - 9  # an accuracy of 90 % allows 100 mistakes
+    return tp, fp
 
 
 def _but(job: int, metric: str) -> list[str]:
     return [metric if place == job else right for place, right in enumerate(lead_metrics())]
 
 
-def _mae(residuals: Sequence[float]) -> float:
-    return mean_absolute_error(residuals, np.zeros(5))
-
-
-def _rmse(residuals: Sequence[float]) -> float:
-    return root_mean_squared_error(residuals, np.zeros(5))
+def _entry(counts: Sequence[int]) -> dict[str, float]:
+    tp, fp = counts
+    fn = 50 - tp
+    return {"recall": tp / 50, "accuracy": (1000 - fp - fn) / 1000, "bill": fp + 19 * fn}
 
 
 EXERCISES: dict[str, Exercise] = {
@@ -76,10 +73,14 @@ EXERCISES: dict[str, Exercise] = {
             "have none. What they use is the order of the list.",
             lambda: _but(1, "precision"): "Payments: precision would serve if the auditors always "
             "stopped at the same place. They do not, so judge the order of the whole list.",
+            lambda: _but(1, "AP"): "Payments: that is the right metric. Write its name in full, "
+            "as the task lists it.",
             lambda: _but(2, "RMSE"): "Deliveries: those huge errors are the log's, not the "
             "model's. Squaring them would let the bad labels choose the model.",
             lambda: _but(3, "accuracy"): "Birds: accuracy gives each bird a vote, so the scarce "
             "species are outvoted. Each species should have one.",
+            lambda: _but(3, "recall"): "Birds: recall sees only the misses, and here both kinds "
+            "of mistake matter, for every species.",
         },
         hints=[
             "Take the task first: one job is a yes or no, one a ranking, one a number, and one "
@@ -117,35 +118,39 @@ EXERCISES: dict[str, Exercise] = {
         why="Filtering renumbers the models, so the old code could name the very one that the "
         "guard had thrown out.",
     ),
-    "disagree": Build(
-        title="Make MAE and RMSE disagree",
-        solution=spiky_and_steady,
-        measure=lambda r: {"MAEs": list(map(_mae, r)), "RMSEs": list(map(_rmse, r))},
+    "weak_guard": Build(
+        title="Game a weak guard",
+        solution=wasteful_winner,
+        measure=_entry,
         rules=[
             Rule(
-                lambda r: np.shape(r) == (2, 5) and np.isfinite(r).all(),
-                "Give two lists, each of five numbers.",
-                broken_by=([0, 5], [2, 2]),
+                lambda c: np.shape(c) == (2,) and c[0] in range(51) and c[1] in range(951),
+                "Give two whole counts: TP from 0 to 50, and FP from 0 to 950.",
+                broken_by=(60, 40),
             ),
             Rule(
-                lambda r: _mae(r[0]) <= _mae(r[1]) / 2 + 1e-12,
-                "The first MAE is more than half the second. Make most of the first model's "
-                "residuals zero. (Signs do not cancel in an MAE.)",
-                broken_by=([1, 1, 1, 1, 9], [2, 2, 2, 2, 2]),
+                lambda c: _entry(c)["recall"] > 40 / 50,
+                "That does not win. Its recall must be above the clinic's 40 of 50.",
+                broken_by=(40, 90),
             ),
             Rule(
-                lambda r: _rmse(r[0]) > _rmse(r[1]),
-                "The first RMSE is not the higher. Gather all the first model's error into one "
-                "residual, and spread the second's evenly.",
-                broken_by=([1, 1, 1, 1, 1], [2, 2, 2, 2, 2]),
+                lambda c: _entry(c)["accuracy"] >= 0.9,
+                "The guard stops that one. Its misses and false alarms may come to 100 at most.",
+                broken_by=(50, 950),
+            ),
+            Rule(
+                lambda c: _entry(c)["bill"] > _entry((40, 40))["bill"],
+                "That wins, but its bill is no higher than the clinic's 230. Each extra patient "
+                "found saves 19, so find as few extra as you can, and raise more false alarms.",
+                broken_by=(50, 100),
             ),
         ],
         hints=[
-            "For a given MAE, RMSE is lowest when all the residuals are the same size.",
-            "Let the second model be off by 2 every time. The first may then be off by 5 in all.",
+            "Work out the clinic's present bill. How many mistakes does the guard allow?",
+            "Beat the recall by one patient, and spend every other mistake on false alarms.",
         ],
-        why="This is the face contest in miniature: nearly always perfect, against never far off. "
-        "Only the job can say which is better.",
+        why="An accuracy of 90 % sounds strict, but with so few ill it leaves room to double the "
+        "false alarms for one more patient found. A guard needs a limit that comes from the job.",
     ),
 }
 

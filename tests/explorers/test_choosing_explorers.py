@@ -59,7 +59,7 @@ def chooser():
         (25, "a ranking", "about equal", "ordinary", "ROC AUC", None),
         (1, "a ranking", "about equal", "ordinary", "Average precision", "ROC AUC"),
         (50, "a probability", "about equal", "ordinary", "Log loss", "ROC AUC"),
-        (4, "one of many classes", "about equal", "ordinary", "Macro-F1", "Micro-F1"),
+        (4, "one of many classes", "about equal", "ordinary", "Macro F1", "Micro F1"),
         (4, "one of many classes", "a miss is worse", "ordinary", "Balanced accuracy", "Accuracy"),
         # With equal classes the two accuracies are one number, so neither is warned against.
         (50, "one of many classes", "a miss is worse", "ordinary", "Balanced accuracy", None),
@@ -119,8 +119,8 @@ def test_glossary_has_every_metric_with_the_catalogues_lesson():
     lessons = dict(re.findall(r"^\| \*\*(.+?)\*\* \|.*\| \[(\d\d)\]", glossary, re.MULTILINE))
     filed_under = {
         "F-beta": "F1",
-        "Macro-F1": "Macro average",
-        "Micro-F1": "Micro average",
+        "Macro F1": "Macro average",
+        "Micro F1": "Micro average",
         "Weighted F1": "Weighted average",
     }
     for metric in METRICS:
