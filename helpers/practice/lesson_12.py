@@ -57,8 +57,11 @@ def dearer_misses(
     return fp, fn
 
 
-def _errors(fp_cost: float, fn_cost: float, *data: ndarray) -> tuple[int, int]:
-    threshold = metrics.threshold_by_cost(data[0], data[1], fp_cost=fp_cost, fn_cost=fn_cost)
+def _searched(fp_cost: float, fn_cost: float, *data: ndarray) -> float:
+    return metrics.threshold_by_cost(data[0], data[1], fp_cost=fp_cost, fn_cost=fn_cost)
+
+
+def _errors(threshold: float, *data: ndarray) -> tuple[int, int]:
     matrix = metrics.confusion_matrix(data[2], data[3] >= threshold)
     return matrix[0, 1], matrix[1, 0]
 
@@ -70,12 +73,14 @@ EXERCISES: dict[str, Exercise] = {
         mistakes={
             lambda: (1250, 0.8): "The two prices are swapped throughout. A sound part that is "
             "scrapped is the false alarm, at £10.",
-            lambda: (500, 0.8): "The bill is right, but the threshold is upside down. The dearer "
-            "mistake is a miss, so the camera should reject on less than an even chance.",
-            lambda: (500, 0.25): "The bill is right. 0.25 is the ratio of the prices, which gives "
-            "the break-even odds. For a probability, divide by the sum of both prices.",
-            lambda: (500, 0.5): "The bill is right, but 0.5 is the break-even point only when the "
-            "two mistakes cost the same.",
+            lambda: (1250, 0.2): "The prices are swapped in the bill. A sound part that is "
+            "scrapped is the false alarm, at £10, and a shipped crack is the miss, at £40.",
+            lambda: (500, 0.8): "The probability is upside down. The dearer mistake is a miss, so "
+            "the camera should reject on less than an even chance.",
+            lambda: (500, 0.25): "0.25 is the ratio of the prices. For the break-even "
+            "probability, divide by the sum of both prices.",
+            lambda: (500, 0.5): "0.5 is the break-even point only when the two mistakes cost the "
+            "same.",
             lambda: (700, 0.2): "You charged for all 50 rejected parts. 20 of them were cracked, "
             "and rejecting those was no mistake.",
         },
@@ -145,10 +150,14 @@ EXERCISES: dict[str, Exercise] = {
             "test patients, so these counts flatter it. Choose on the validation patients.",
             lambda *data: dearer_misses(*data[:2], *data[:2]): "Those are the validation "
             "patients, who chose the threshold. Count the mistakes on the test patients.",
-            lambda *data: _errors(50, 1000, *data): "That is the old threshold, for a miss at "
-            "£1,000. A dearer miss should move it down.",
-            lambda *data: _errors(5000, 50, *data): "The prices are swapped: `fn_cost` is the "
-            "price of a miss.",
+            lambda *data: _errors(_searched(50, 1000, *data), *data): "That is the old "
+            "threshold, for a miss at £1,000. A dearer miss should move it down.",
+            lambda *data: _errors(_searched(5000, 50, *data), *data): "The prices are swapped: "
+            "`fn_cost` is the price of a miss.",
+            lambda *data: _errors(50 / 5050, *data): "That is the break-even formula, a sound "
+            "rule, but the task asks for the search: use `metrics.threshold_by_cost`.",
+            lambda *data: _errors(round(_searched(50, 5000, *data), 3), *data): "Nearly, but you "
+            "rounded the threshold. It is one patient's exact score, so keep it in a variable.",
             lambda *data: dearer_misses(*data)[::-1]: "The right counts, in the other order. "
             "Give the false alarms first.",
         },
@@ -157,8 +166,9 @@ EXERCISES: dict[str, Exercise] = {
             "Choose with `ill_val` and `scores_val`. Then compare `scores_test >= threshold` with "
             "`ill_test`.",
         ],
-        why="The validation patients chose and the test patients judged, so these counts are a "
-        "fair sample of what the clinic will see.",
+        why="The lower threshold found one more of the validation patients, but no more of the "
+        "test patients, and nearly doubled the false alarms. It rests on one patient's score, so "
+        "whether it pays on a set this small is a matter of luck.",
     ),
 }
 
@@ -187,19 +197,19 @@ QUIZ = [
         },
     ),
     Question(
-        "A colleague tries every threshold on the test set and reports the lowest cost. What is "
-        "wrong with that figure?",
+        "Analysts can check 100 of each day's 20,000 payments, and take the highest scores. Which "
+        "figure best compares two models for them?",
         (
-            "It is likely to be too low",
-            "The threshold was fitted to those cases' luck, which new cases will not share.",
+            "The share of fraud in each one's top 100",
+            "That is precision at k. Only the payments that get checked can make a difference.",
         ),
         {
-            "Nothing, as the model was not retrained": "A threshold is a fitted setting too, even "
-            "though it is only one number.",
-            "It is likely to be too high": "It is the least that any threshold costs on those "
-            "cases, so an honest choice could only match it or cost more there.",
-            "It ignores the misses": "The cost counts both mistakes. The fault is in which cases "
-            "it was measured on.",
+            "ROC AUC over all of the day's payments": "It judges the order of the whole list, "
+            "nearly all of which nobody will look at.",
+            "Precision at a threshold of 0.5": "That may flag 10 payments or 1,000. The budget "
+            "sets the cut, and it falls at a different score for each model.",
+            "Accuracy over all of the day's 20,000 payments": "Nearly all of it comes from honest "
+            "payments that neither model would have sent for checking.",
         },
     ),
     Question(
