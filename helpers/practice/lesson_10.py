@@ -105,6 +105,8 @@ EXERCISES: dict[str, Exercise] = {
             lambda b: np.average(np.sqrt(_mean_squares(b)), weights=list(map(len, b))): "You "
             "weighted each batch's RMSE by its size, but a mean of roots is not the root of the "
             "mean. Keep the squares, and take one root in `value`.",
+            lambda b: epoch_rmse([np.array([99.0]), *b]): "The bad first epoch is still in there. "
+            "`reset` must clear everything that `add` has stored.",
             lambda b: epoch_rmse(b[-1:]): "That is the last batch's RMSE. `add` must add to what "
             "is on `self`, with `+=`, and not replace it.",
             lambda b: np.sqrt(_mean_squares(b).mean()): "The root is in the right place, but "
