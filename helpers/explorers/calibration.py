@@ -7,20 +7,39 @@ import numpy as np
 from helpers import metrics
 from helpers.explorers.controls import slider, steps
 from helpers.explorers.frame import Explorer, Readout, Scene
-from helpers.metrics.probability import EPSILON, calibration_bins
+from helpers.metrics.probability import EPSILON
 from helpers.outputs import number, percent
 from helpers.plots import Picture
 from helpers.plots.calibration import BINS, as_forecasts, dot_areas, reliability_axes
 from helpers.plots.style import BASELINE, MODEL, PURPLE
 
-BOLDNESS = [0.2, 0.25, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 1, 1.1, 1.25, 1.5, 1.75, 2, 2.5, 3, 4, 5]
+BOLDNESS = [*steps(0.1, 0.4, 0.05), *steps(0.5, 1.1, 0.1), 1.25, 1.5, 1.75, 2, 2.5, 3, 4, 5]
+POOLS = 10_000  # no pool holds more than one in this many of its class
+POOL_WIDTH = 0.005  # nor spans more than this in log-odds
 
 
-def explore_confidence(y_true: Any, y_prob: Any, *, pos_label: Any = None) -> Explorer:
+def _pooled(log_odds: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """The middle value and the size of each pool of near-equal cases. A small set stays whole."""
+    ordered = np.sort(log_odds)
+    opens_pool = np.diff(np.floor(ordered / POOL_WIDTH), prepend=-np.inf) > 0
+    opens_pool[:: max(1, len(ordered) // POOLS)] = True
+    starts = np.flatnonzero(opens_pool)
+    sizes = np.diff(starts, append=len(ordered))
+    return ordered[starts + sizes // 2], sizes
+
+
+def explore_confidence(
+    y_true: Any,
+    y_prob: Any,
+    *,
+    pos_label: Any = None,
+    title: str = "Confidence bends the reliability curve, and the ROC curve never notices",
+) -> Explorer:
     """Make a model's probabilities bolder or more timid, or lean them to one side.
 
     The log-odds are multiplied by the boldness, and the lean is then added. As in `log_loss`,
-    no probability comes nearer to 0 or 1 than float64's epsilon.
+    no probability comes nearer to 0 or 1 than float64's epsilon. In a class of 20,000 cases or
+    more, near-equal probabilities are pooled to keep it quick, which can change a last digit.
     """
     is_positive, given = as_forecasts(y_true, y_prob, pos_label)
     given = given.astype(float)
@@ -28,7 +47,11 @@ def explore_confidence(y_true: Any, y_prob: Any, *, pos_label: Any = None) -> Ex
     fpr, tpr, _ = metrics.roc_curve(is_positive, given)
     auc = metrics.roc_auc_score(is_positive, given)
     inside = given.clip(EPSILON, 1 - EPSILON)
-    log_odds = np.log(inside / (1 - inside))
+    each = np.log(inside / (1 - inside))
+    negatives, positives = _pooled(each[~is_positive]), _pooled(each[is_positive])
+    log_odds, cases = np.hstack([negatives, positives])
+    truth = np.arange(len(cases)) >= len(negatives[0])
+    bin_edges = np.linspace(0, 1, BINS + 1)[1:-1]
 
     def adjusted(boldness: float, lean: float) -> np.ndarray:
         return (1 / (1 + np.exp(-boldness * log_odds - lean))).clip(EPSILON, 1 - EPSILON)
@@ -49,18 +72,21 @@ def explore_confidence(y_true: Any, y_prob: Any, *, pos_label: Any = None) -> Ex
 
         def move(boldness: float, lean: float) -> Readout:
             proba = adjusted(boldness, lean)
-            observed, promised, sizes = calibration_bins(is_positive, proba, BINS)
-            bars.set_data(100 * np.histogram(proba, 2 * BINS, (0, 1))[0] / len(proba))
+            bins = bin_edges.searchsorted(proba)
+            totals = np.array([np.bincount(bins, cases * x) for x in (1, truth, proba)])
+            sizes, found, expected = totals[:, totals[0] > 0]
+            observed, promised = found / sizes, expected / sizes
+            bars.set_data(np.histogram(proba, 2 * BINS, (0, 1), weights=100 * cases / len(each))[0])
             line.set_data(promised, observed)
             dots.set_offsets(np.column_stack([promised, observed]))
             dots.set_sizes(dot_areas(sizes), picture.dpi)
             numbers = {
-                "Log loss": number(metrics.log_loss(is_positive, proba)),
-                "Brier score": number(metrics.brier_score_loss(is_positive, proba)),
+                "Log loss": number(metrics.log_loss(truth, proba, sample_weight=cases)),
+                "Brier score": number(metrics.brier_score_loss(truth, proba, sample_weight=cases)),
                 "AUC": number(auc),
             }
-            sure = np.maximum(proba, 1 - proba).mean()
-            right_share = metrics.accuracy_score(is_positive, proba >= 0.5)
+            sure = np.average(np.maximum(proba, 1 - proba), weights=cases)
+            right_share = metrics.accuracy_score(truth, proba >= 0.5, sample_weight=cases)
             return Readout(
                 numbers,
                 f"On average it is {percent(sure)} sure of its answer, and it is right "
@@ -70,7 +96,7 @@ def explore_confidence(y_true: Any, y_prob: Any, *, pos_label: Any = None) -> Ex
         return Scene([bars, line, dots], move)
 
     return Explorer(
-        "Confidence bends the reliability curve, and the ROC curve never notices",
+        title,
         "A histogram of predicted probabilities, their reliability diagram, and an ROC curve that "
         "stays the same whatever the controls do.",
         {

@@ -10,6 +10,7 @@ from matplotlib.patches import Patch
 from helpers.metrics.inputs import as_probabilities
 from helpers.metrics.probability import calibration_bins
 from helpers.metrics.scored import as_binary_scored
+from helpers.outputs import percent
 from helpers.plots.confusion import Names
 from helpers.plots.style import BASELINE, INK, MODEL, MUTED, PURPLE
 
@@ -62,6 +63,19 @@ def draw_reliability(
     (line,) = ax.plot(promised, observed, label=label, **MODEL)
     line.set(**style)
     ax.scatter(promised, observed, dot_areas(sizes), color=line.get_color(), linewidths=0, zorder=3)
+
+
+def label_end_bins(ax: Axes, y_true: Any, y_prob: Any) -> None:
+    """On a reliability diagram, say what the lowest and highest bins promised and delivered."""
+    observed, promised, _ = calibration_bins(*as_forecasts(y_true, y_prob), BINS)
+    for end, place in ((0, (0.3, 0.04)), (-1, (0.02, 0.97))):
+        ax.annotate(
+            f"promised {percent(promised[end])}, got {percent(observed[end])}",
+            (promised[end], observed[end]),
+            place,
+            va="center",
+            arrowprops={"arrowstyle": "->", "color": INK, "shrinkB": 8},
+        )
 
 
 def draw_promises(ax: Axes, y_true: np.ndarray, y_prob: np.ndarray, names: Names) -> None:

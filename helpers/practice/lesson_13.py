@@ -56,7 +56,6 @@ EXERCISES: dict[str, Exercise] = {
     "forecasts": Value(
         title="Score four forecasts by hand",
         solution=score_the_forecasts,
-        tolerance=0.0076,  # room for logarithms rounded on the way
         mistakes={
             lambda: (np.abs(RAINED - FORECAST).mean(), score_the_forecasts()[1]): "The log loss "
             "is right, but the Brier score squares each gap before taking the mean.",
@@ -73,7 +72,7 @@ EXERCISES: dict[str, Exercise] = {
             "Write what happened as 1, 0, 0, 1. The first gap is 0.1, and the last is 0.9.",
             "The probabilities given to what happened are 0.9, 0.8, 0.5 and 0.1.",
         ],
-        why="The last day, confident and wrong, makes up over two thirds of both scores.",
+        why="The last day, confident and wrong, makes up over two thirds of both totals.",
     ),
     "one_bin": Function(
         title="Write one point of a reliability diagram",
@@ -219,7 +218,7 @@ QUIZ = [
         {
             "The model's training set": "A model can look surer and more accurate there than it "
             "will on new cases, so the correction would be wrong.",
-            "The test set": "Then the test scores would flatter the correction, and nothing "
+            "The test set": "Then the test results would flatter the correction, and nothing "
             "would be left to check it on.",
             "A validation set with the two classes made equal": "That would teach it that half "
             "of all cases are positive.",
@@ -227,14 +226,14 @@ QUIZ = [
     ),
     Question(
         "An illness has a prevalence of 1 %, and a model's Brier score is 0.0099. How good is "
-        "that score?",
+        "that?",
         (
             "No better than the baseline",
             "Saying 0.01 to everybody scores 0.01 × 0.99 = 0.0099.",
         ),
         {
             "Excellent, as 0 is perfect": "With a rare class, even the baseline scores near 0. "
-            "Work out its score first.",
+            "Work out its value first.",
             "Low enough to prove good calibration": "The Brier score mixes calibration with "
             "ranking. To see calibration alone, draw the reliability diagram.",
             "Right 99 % of the time": "That would be accuracy, which needs a threshold.",

@@ -5,14 +5,14 @@ from sklearn.metrics import brier_score_loss, log_loss, roc_auc_score
 
 from helpers.explorers.calibration import explore_confidence
 from helpers.plots import Picture
-from helpers.plots.calibration import draw_reliability, draw_surprises
+from helpers.plots.calibration import draw_reliability, draw_surprises, label_end_bins
 
 rng = np.random.default_rng(5)
 PROBA = rng.uniform(0.02, 0.98, 500)
 TRUTH = rng.random(500) < PROBA
 
 
-@pytest.mark.parametrize("boldness", [0.2, 1, 5])
+@pytest.mark.parametrize("boldness", [0.1, 1, 5])
 @pytest.mark.parametrize("lean", [-3, 0, 3])
 def test_confidence_shows_scikit_learns_numbers(boldness, lean):
     odds = (PROBA / (1 - PROBA)) ** boldness * np.exp(lean)
@@ -25,6 +25,33 @@ def test_confidence_shows_scikit_learns_numbers(boldness, lean):
     }
     drawn = explorer.picture.axes[1].lines[-1].get_data()
     np.testing.assert_allclose(drawn[::-1], calibration_curve(TRUTH, proba, n_bins=10))
+
+
+@pytest.mark.parametrize("spread", [0.001, 2])
+@pytest.mark.parametrize("decimals", [1, 12])
+def test_pooling_a_large_set_keeps_the_numbers(spread, decimals):
+    rng = np.random.default_rng(1)
+    log_odds = rng.normal(0, spread, 200_000).round(decimals)
+    truth = rng.logistic(size=len(log_odds)) < log_odds
+    explorer = explore_confidence(truth, 1 / (1 + np.exp(-log_odds)))
+    for boldness, lean in [(0.1, -3), (1, 0), (3, 1)]:
+        proba = 1 / (1 + np.exp(-boldness * log_odds - lean))
+        shown = explorer.set(boldness=boldness, lean=lean).numbers
+        assert float(shown["Log loss"]) == pytest.approx(log_loss(truth, proba), abs=6e-4)
+        assert float(shown["Brier score"]) == pytest.approx(np.mean((proba - truth) ** 2), abs=6e-4)
+        drawn = explorer.picture.axes[1].lines[-1].get_data()
+        np.testing.assert_allclose(
+            drawn[::-1], calibration_curve(truth, proba, n_bins=10), atol=0.003
+        )
+
+
+def test_end_bins_are_labelled_with_the_hand_worked_shares():
+    ax = Picture("title", "alt").subplots()
+    label_end_bins(ax, [0, 0, 1, 1, 0], [0.02, 0.04, 0.5, 0.98, 1.0])
+    assert [" ".join(text.get_text().split()) for text in ax.texts] == [
+        "promised 3.0 %, got 0.0 %",
+        "promised 99.0 %, got 50.0 %",
+    ]
 
 
 def test_confidence_takes_named_classes_and_certainties():
