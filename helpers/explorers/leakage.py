@@ -14,7 +14,7 @@ from helpers.metrics import mean_absolute_error
 from helpers.outputs import percent
 from helpers.plots import Picture
 from helpers.plots.regression import legend_below
-from helpers.plots.splits import TESTED_ON, TRAINED_ON
+from helpers.plots.splits import HELD_OUT, TRAINED_ON
 from helpers.plots.style import FAINT, INK, PINK, TEST
 
 TEAMS = 5  # the people take turns, a fifth at a time
@@ -68,7 +68,7 @@ def _errors(model: Any, faces: Faces, roles: Roles) -> list[float]:
 
 
 def explore_leak(seed: int = 0) -> Explorer:
-    """Let other photographs of the test people into training, and compare with strangers."""
+    """Let other photographs of the held-out people into training, and compare with strangers."""
     faces = all_faces()
     album = Album(faces, seed)
     turns = [list(album.turns(leaked)) for leaked in LEAKS]
@@ -82,16 +82,16 @@ def explore_leak(seed: int = 0) -> Explorer:
     def draw(picture: Picture) -> Scene:
         left, right = picture.subplots(ncols=2, width_ratios=[1.5, 1])
         first = turns[0][0]
-        left.plot(*places, ".", color=FAINT, ms=5)
+        left.plot(*places, ".", color=FAINT, ms=5, label="not used")
         (training,) = left.plot([], [], ms=6.5, label="trained on", **TRAINED_ON)
         (leaks,) = left.plot([], [], "s", color=PINK, ms=6, mec=INK, mew=0.9, label="leaked in")
-        left.plot(*places[:, first.test], ms=7, label="tested on", **TESTED_ON)
+        left.plot(*places[:, first.test], ms=7, label="held out", **HELD_OUT)
         left.plot(*places[:, first.strangers], "^", color=INK, ms=6.5, mew=0, label="strangers")
         left.set(xlabel="person", ylabel="photograph", title="one of the five rounds")
         left.invert_yaxis()
         legend_below(left)
         (real,) = right.plot([], [], "-^", color=INK, ms=5, label="on strangers")
-        (reported,) = right.plot([], [], marker="o", ms=5, label="on the test set", **TEST)
+        (reported,) = right.plot([], [], marker="o", ms=5, label="on held-out photos", **TEST)
         right.set(xlim=(-0.3, LEAKS[-1] + 0.3), ylim=(0, 1.4 * np.max(list(errors.values()))))
         right.set(xlabel="photographs leaked per person", ylabel="MAE (pixels)", xticks=LEAKS)
         (marks,) = right.plot([], [], "-o", color=PINK, linewidth=3, ms=11, mfc="none", mew=2)
@@ -109,19 +109,19 @@ def explore_leak(seed: int = 0) -> Explorer:
             gap = on_test / on_strangers - 1
             return Readout(
                 {
-                    "MAE on the test set": f"{on_test:.2f} px",
+                    "MAE on held-out photos": f"{on_test:.2f} px",
                     "On strangers": f"{on_strangers:.2f} px",
                 },
-                f"The leak is {'on' if leaked else 'off'}. On the test set the error is "
+                f"The leak is {'on' if leaked else 'off'}. The held-out error is "
                 f"{percent(abs(gap), 0)} {'lower' if gap < 0 else 'higher'} than on strangers.",
             )
 
         return Scene([training, leaks, real, reported, marks], move)
 
     return Explorer(
-        "A leak improves the score and leaves the model no better",
-        "A grid of people and their photographs, marked as trained on, tested on or strangers, "
-        "beside curves of the error on the test set and on strangers as photographs leak.",
+        "A leak lowers the reported error and leaves the model no better",
+        "A grid of people and their photographs, marked as trained on, held out or strangers, "
+        "beside curves of the held-out error and the strangers' as photographs leak.",
         {
             "leaked": slider("Photos leaked", LEAKS, 0, lambda n: str(n or "none")),
             "model": choice("Model", list(models)),

@@ -14,7 +14,7 @@ def compromised_scans() -> int:
 
 
 def splitters() -> tuple[str, str, str]:
-    sales, speech, faults = "time", "grouped", "stratified"
+    sales, speech, faults = "time-ordered", "grouped", "stratified"
     return sales, speech, faults
 
 
@@ -41,10 +41,10 @@ EXERCISES: dict[str, Exercise] = {
             lambda: 9: "That is every scan whose patient has another. But both of B's scans are "
             "in one fold, so they are held out together, and so are both of D's.",
             lambda: 2: "Two patients are spread over several folds. Now count their scans.",
-            lambda: 3: "A patient's first scan is compromised too: when it is tested, the others "
-            "are in training. Count all the scans of a patient who is in several folds.",
-            lambda: 0: "No scan is ever in training while it is tested, but another scan of the "
-            "same patient can be.",
+            lambda: 3: "A patient's first scan is compromised too: when it is held out, the "
+            "others are in training. Count all the scans of a patient who is in several folds.",
+            lambda: 0: "No scan is ever in training while it is held out, but another scan of "
+            "the same patient can be.",
         },
         hints=[
             "Write each patient's folds under their letter. A has 1, 2 and 3.",
@@ -57,23 +57,26 @@ EXERCISES: dict[str, Exercise] = {
         title="Choose the splitter",
         solution=splitters,
         mistakes={
-            lambda: ("time", "stratified", "stratified"): "Stratifying the recordings evens out "
-            "the words, but leaves each volunteer's voice on both sides. The customers are new.",
+            lambda: ("time-ordered", "stratified", "stratified"): "Stratifying the recordings "
+            "evens out the words, but leaves each volunteer's voice on both sides. The customers "
+            "are new.",
             lambda: ("stratified", "grouped", "stratified"): "A stratified split still mixes "
             "earlier days with later ones, so the sales model would train on its own future.",
             lambda: ("grouped", "grouped", "stratified"): "There is only one shop, and holding "
             "out whole months would still train on later ones. What is new is the future.",
-            lambda: ("time", "grouped", "grouped"): "Each part appears once and they are "
-            "unrelated, so there are no groups. The danger is a fold with no faults in it.",
-            lambda: ("time", "stratified", "grouped"): "The last two are swapped. It is the "
-            "volunteers who each appear in many rows, and the faults that are rare.",
+            lambda: ("time-ordered", "grouped", "grouped"): "Each part appears once and they "
+            "are unrelated, so there are no groups. The danger is a fold with no faults in it.",
+            lambda: ("time-ordered", "grouped", "time-ordered"): "The parts were all made on one "
+            "day, so there is no order to respect. The danger is a fold with no faults in it.",
+            lambda: ("time-ordered", "stratified", "grouped"): "The last two are swapped. It is "
+            "the volunteers who each appear in many rows, and the faults that are rare.",
         },
         hints=[
             "For each job, finish the sentence: “In use, the model will meet a new …”.",
             "If the rows are unrelated and have no order, only the rare class needs looking after.",
         ],
         why="The split follows from how the model will be used, and you can choose it before you "
-        "have seen a single score.",
+        "have seen a single result.",
     ),
     "window_bug": Function(
         title="Find the bug",
@@ -122,6 +125,8 @@ EXERCISES: dict[str, Exercise] = {
             "mean and deviation. In use, cases may come one at a time: reuse the training values.",
             lambda a, b: [(part - a.mean()) / a.std() for part in (a, b)]: "Nothing leaks, but "
             "each column needs a mean and a deviation of its own: use `axis=0`.",
+            lambda a, b: np.vstack(scale(a, b)): "The values are right, but they are stacked in "
+            "one array. Return two: `return scaled_train, scaled_test`.",
             lambda a, b: (scale(a, b)[0], b): "The test rows need scaling too, or the model would "
             "meet them in different units.",
         },
@@ -138,7 +143,7 @@ QUIZ = [
     Question(
         "Five shuffled folds all give an accuracy between 96 % and 97 %. What does that rule out?",
         (
-            "One lucky fold behind the score",
+            "One lucky fold behind the mean",
             "That is all. A leak would lift every fold alike.",
         ),
         {
@@ -146,7 +151,7 @@ QUIZ = [
             "all five would be flattered together.",
             "A column that gives the answer away": "Such a column is in every row, and helps "
             "every fold equally.",
-            "Every kind of leak": "Agreement shows that a score is steady, and a leak is steady.",
+            "Every kind of leak": "Agreement shows that a result is steady, and so is a leak.",
         },
     ),
     Question(
@@ -164,28 +169,28 @@ QUIZ = [
         },
     ),
     Question(
-        "Which step is likely to flatter a score most if it is done before splitting?",
+        "Which step is likely to flatter a model most if it is done before splitting?",
         (
             "Repeating the rows of the rare class",
-            "Copies of the test cases land in training, where a flexible model memorises them.",
+            "Copies of held-out cases land in training, where a flexible model memorises them.",
         ),
         {
             "Converting every weight from pounds to kilograms": "A fixed conversion learns "
             "nothing from the rows, so it cannot leak.",
-            "Scaling each column": "It does learn from the test rows, but on a large table that "
-            "seldom matters much. It belongs in the pipeline all the same.",
+            "Scaling each column": "It does learn from the held-out rows, but on a large table "
+            "that seldom matters much. It belongs in the pipeline all the same.",
             "Dropping a column of row numbers": "That uses no labels and copies no rows.",
         },
     ),
     Question(
-        "A grouped split lowers your score from 0.92 to 0.81. The model is meant for new people. "
-        "What happened?",
+        "A grouped split lowers your accuracy from 0.92 to 0.81. The model is meant for new "
+        "people. What happened?",
         (
             "The estimate became more honest",
             "New people would have got about 0.81 all along. Now you know it in advance.",
         ),
         {
-            "The recipe became worse": "The recipe has not changed, only the way it is tested.",
+            "The method became worse": "The method has not changed, only the way it is judged.",
             "The truth lies halfway between the two": "They answer different questions, and only "
             "one of them is about new people.",
             "The grouped split is too harsh to report": "It is exactly as harsh as the job.",
@@ -198,9 +203,9 @@ QUIZ = [
             "The forest with the date could look up the neighbouring days, and so it won.",
         ),
         {
-            "It adds the same amount to every model's score": "If it did, the order would stay "
+            "It adds the same amount to every model's result": "If it did, the order would stay "
             "the same.",
-            "It makes the scores noisier": "Leaky scores are often very steady. They lean one way.",
+            "It makes the results noisier": "Leaky results are often steady. They lean one way.",
             "It favours the simplest model": "Usually the reverse: memorising takes flexibility.",
         },
     ),
