@@ -15,6 +15,7 @@ dependencies:
   - pandas>=2.2.3
   - pillow>=10.4
   - scikit-learn>=1.6
+  - scipy>=1.14
   - nbval>=0.11
   - pytest>=8.3
   - pytest-xdist>=3.6

@@ -7,8 +7,8 @@ from helpers.explorers.frame import Explorer, Readout, Scene
 from helpers.explorers.scores import ScoredCases
 from helpers.metrics.counting import Counts
 from helpers.outputs import percent
-from helpers.plots import Picture
-from helpers.plots.confusion import DEFAULT_NAMES, Crowd, Matrix, Names, ScoreStrip, outcome_legend
+from helpers.plots import Picture, legend_below
+from helpers.plots.confusion import DEFAULT_NAMES, Crowd, Matrix, Names, ScoreStrip
 
 PEOPLE = 1000
 
@@ -37,7 +37,7 @@ def explore_population() -> Explorer:
     def draw(picture: Picture) -> Scene:
         left, right = picture.subplots(ncols=2, width_ratios=[1.9, 1])
         crowd, matrix = Crowd(left, PEOPLE), Matrix(right, names)
-        outcome_legend(left)
+        legend_below(left)
 
         def move(ill: int, missed: int, alarmed: int) -> Readout:
             fn, fp = round(ill * missed / 100), round((PEOPLE - ill) * alarmed / 100)
@@ -75,7 +75,7 @@ def explore_threshold(
         left.update_datalim([(cases.thresholds[0], 0), (cases.thresholds[-1], 0)])
         strip = ScoreStrip(left, cases.is_positive, cases.scores, names)
         matrix = Matrix(right, names)
-        outcome_legend(left)
+        legend_below(left)
 
         def move(threshold: float) -> Readout:
             counts = cases.counts(threshold)

@@ -21,8 +21,8 @@ _CSS = """<style>
 .mc-controls .widget-inline-hbox { flex: 0 1 350px; width: auto; }
 .mc-controls .widget-inline-hbox .widget-label { width: auto; min-width: 9.5em; text-align: left; }
 .mc-controls .widget-inline-hbox .widget-readout { white-space: nowrap; min-width: 5em;
-  max-width: none; flex: none; }
-.mc-controls .widget-inline-hbox:first-child:nth-last-child(2) { flex-basis: 620px; }
+  max-width: none; flex: none; margin-left: 10px; }
+.mc-controls .widget-inline-hbox:first-child:nth-last-child(-n+4) { flex-basis: 620px; }
 .mc-controls .widget-slider .noUi-handle { background: var(--jp-brand-color1); }
 .mc-controls .widget-slider .noUi-handle:focus { outline: 2px solid var(--jp-ui-font-color1); }
 .mc-controls .widget-button { width: 5.5em; }

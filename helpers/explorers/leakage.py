@@ -12,8 +12,7 @@ from helpers.explorers.controls import choice, slider
 from helpers.explorers.frame import Explorer, Readout, Scene
 from helpers.metrics import mean_absolute_error
 from helpers.outputs import percent
-from helpers.plots import Picture
-from helpers.plots.regression import legend_below
+from helpers.plots import Picture, legend_below
 from helpers.plots.splits import HELD_OUT, TRAINED_ON
 from helpers.plots.style import FAINT, INK, PINK, TEST
 

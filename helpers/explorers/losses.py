@@ -6,9 +6,8 @@ from helpers import metrics
 from helpers.explorers.controls import choice, slider, steps
 from helpers.explorers.frame import Explorer, Readout, Scene
 from helpers.outputs import number
-from helpers.plots import Picture
+from helpers.plots import Picture, legend_below
 from helpers.plots.losses import LOSS_STYLES
-from helpers.plots.regression import legend_below
 from helpers.plots.style import ABSOLUTE, FP, INK, MUTED, SMOOTH, SQUARED, TN
 from helpers.training import smooth_l1
 

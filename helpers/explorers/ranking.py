@@ -14,8 +14,8 @@ from helpers.metrics.counting import Counts
 from helpers.metrics.formulas import false_positive_rate, precision, recall
 from helpers.metrics.sweep import Steps, average_precision, roc_area
 from helpers.outputs import number, percent
-from helpers.plots import Picture, log_scale
-from helpers.plots.confusion import DEFAULT_NAMES, Names, ScoreStrip, outcome_legend
+from helpers.plots import Picture, legend_below, log_scale
+from helpers.plots.confusion import DEFAULT_NAMES, Names, ScoreStrip
 from helpers.plots.ranking import UNIT, draw_roc, pair_dots, precision_recall_axes, roc_axes
 from helpers.plots.style import BASELINE, FAINT, INK, MODEL, RIVAL, TN, TP
 
@@ -39,7 +39,7 @@ def explore_roc(
         left, right = picture.subplots(ncols=2, width_ratios=[1.6, 1])
         left.update_datalim([(cases.thresholds[0], 0), (cases.thresholds[-1], 0)])
         strip = ScoreStrip(left, cases.is_positive, cases.scores, names)
-        outcome_legend(left)
+        legend_below(left)
         whole = np.asarray(draw_roc(right, fpr, tpr, color=FAINT).get_xydata())
         (traced,) = right.plot([], [], **MODEL, linewidth=3)
         (here,) = right.plot([], [], **_HERE)

@@ -10,13 +10,12 @@ from helpers.explorers.controls import Control, slider, steps
 from helpers.explorers.frame import Explorer, Readout, Scene
 from helpers.metrics import mean_absolute_error, mean_squared_error, root_mean_squared_error
 from helpers.outputs import number, percent
-from helpers.plots import Picture
+from helpers.plots import Picture, legend_below
 from helpers.plots.faces import Guesses, draw_face
 from helpers.plots.regression import (
     amount,
     as_pairs,
     draw_predictions,
-    legend_below,
     padded_ends,
     with_unit,
 )

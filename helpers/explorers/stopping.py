@@ -8,9 +8,8 @@ import numpy as np
 from helpers.explorers.controls import slider
 from helpers.explorers.frame import Explorer, Readout, Scene
 from helpers.metrics.inputs import as_scores
-from helpers.plots import Picture
+from helpers.plots import Picture, legend_below
 from helpers.plots.curves import StoppedCurve
-from helpers.plots.regression import legend_below
 from helpers.training import EarlyStopping
 
 MOST_CURVES = 3
@@ -76,7 +75,7 @@ def explore_patience(
 
     return Explorer(
         "Too little patience stops at the first bump; more costs only time",
-        "Validation curves, coloured up to a square where training stops and grey beyond it. A "
+        "Validation curves, coloured up to a bar where training stops and grey beyond it. A "
         "star marks the best epoch before the stop.",
         {
             "patience": slider("Patience (epochs)", range(1, 101), 5),

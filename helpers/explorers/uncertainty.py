@@ -43,7 +43,7 @@ def explore_test_size() -> Explorer:
         for ax, title in zip(
             axes, ("Accuracy rests on everyone", "Recall rests on the ill"), strict=True
         ):
-            ax.set(ylim=(0.2, 1.03), title=title)
+            ax.set(ylim=(0, 1.03), title=title)
         ladder_legend(axes[0])
 
         def move(patients: int, prevalence: int, recall: float, plain: bool) -> Readout:

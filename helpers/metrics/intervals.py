@@ -33,7 +33,8 @@ class Interval(NamedTuple):
         return format(self)
 
     def __format__(self, spec: str) -> str:
-        value, low, high = (format(number, spec or ".3f") for number in self[:3])
+        spec = f"z{spec}" if spec.startswith(".") else spec or "z.3f"  # never "-0.000"
+        value, low, high = (format(number, spec) for number in self[:3])
         return f"{value} ({low} to {high})"
 
 

@@ -127,12 +127,6 @@ def draw_crowd(ax: Axes, matrix: np.ndarray) -> None:
     Crowd(ax, people=matrix.sum()).show(Counts(tp, fp, fn, tn))
 
 
-def outcome_legend(ax: Axes) -> None:
-    """Name the four markers, in one row under the whole figure."""
-    handles, labels = ax.get_legend_handles_labels()
-    ax.figure.legend(handles, labels, loc="outside lower center", ncols=4, markerscale=1.5)
-
-
 class ScoreStrip:
     """Each case at its score, in one row for each true class, cut by a threshold."""
 

@@ -59,7 +59,7 @@ class StoppedCurve:
         self.ran.set_zorder(3)
         mark: dict[str, Any] = {"linestyle": "", "color": INK, "zorder": 4, "clip_on": False}
         (self.best,) = ax.plot([], [], "*", ms=14, mfc="white", label="best epoch: kept", **mark)
-        (self.last,) = ax.plot([], [], "s", ms=7, label="last epoch: stop", **mark)
+        (self.last,) = ax.plot([], [], "|", ms=26, mew=2.2, label="last epoch: stop", **mark)
         _epoch_axes(ax, ylabel)
         self.moving: list[Artist] = [self.ran, self.last, self.best]
 

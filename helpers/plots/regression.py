@@ -157,9 +157,3 @@ def amount(value: float, unit: str = "") -> str:
     """A quantity of any size, with at least three significant digits and its unit."""
     digits = max(0, 2 - int(np.floor(np.log10(abs(value))))) if abs(value) > 0 else 2
     return f"{number(value, digits)} {unit}".strip()
-
-
-def legend_below(ax: Axes) -> None:
-    """Name the labelled marks of `ax`, in one row under the whole figure."""
-    handles, labels = ax.get_legend_handles_labels()
-    ax.figure.legend(handles, labels, loc="outside lower center", ncols=len(labels))

@@ -145,7 +145,7 @@ class Function(Exercise):
             {"error": result.story} if isinstance(result, Crash) else {"you gave": in_words(result)}
         )
         if self.bug and all(map(self._alike, got, self._results(self.bug))):
-            message = "The function still does what it did at first. It goes wrong on this input."
+            message = "The bug is still there. Here is an input on which it goes wrong."
             return Verdict("not tried yet", message, evidence)
         if known := self._known_mistake(got, failed):
             return _wrong(known, evidence)
@@ -195,7 +195,10 @@ class Build(Exercise):
     def _judge_value(self, value: Any, given: Sequence[Any]) -> Verdict:
         measured = attempt(self.measure, (value, *given))
         numbers = {} if isinstance(measured, Crash) else measured
-        evidence = {name: in_words(item) for name, item in ({"you gave": value} | numbers).items()}
+        evidence = {"you gave": in_words(value)} | {
+            name: item if isinstance(item, str) else in_words(item)
+            for name, item in numbers.items()
+        }
         for rule in self.rules:
             held = attempt(rule.holds, (value, *given))
             if isinstance(held, Crash):
