@@ -27,6 +27,6 @@ def run(*numbers: str) -> list[Row]:
             name: lambda notebook=notebook: NotebookClient(notebook).execute(cwd=NOTEBOOKS)
             for name, notebook in notebooks.items()
         }
-        taken = time_interleaved(calls, seconds=0, min_rounds=2)
+        taken = time_interleaved(calls, seconds=0, min_rounds=1)
         rows.append(Row("Run All", path.stem, taken["lesson"], "its imports", taken["imports"]))
     return rows

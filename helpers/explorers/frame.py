@@ -132,7 +132,8 @@ class Explorer:
         for artist in self._scene.moving:
             self.picture.draw_artist(artist)
         jpeg = io.BytesIO()
-        self.picture.pixels().save(jpeg, "JPEG", quality=90, subsampling=0)
+        # At double density, colour at half resolution does not show, and is quicker to send.
+        self.picture.pixels().save(jpeg, "JPEG", quality=85)
         self.image.value = jpeg.getvalue()
         self.caption.value = self.readout.html()
 
