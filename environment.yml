@@ -16,6 +16,7 @@ dependencies:
   - pillow>=10.4
   - scikit-learn>=1.6
   - scipy>=1.14
+  - threadpoolctl>=3.5
   - nbval>=0.11
   - pytest>=8.3
   - pytest-xdist>=3.6

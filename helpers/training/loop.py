@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 import numpy as np
+from threadpoolctl import ThreadpoolController
 
 from helpers.datasets.faces import Faces
 from helpers.meters import AverageValueMeter
@@ -17,6 +18,8 @@ Augment = Callable[[Faces, np.random.Generator], Faces]
 
 # The same for any number of faces, so that more data does not also mean more steps.
 BATCHES = 4
+# Threads gain nothing on matrices this small, and on a busy machine they wait for each other.
+_on_one_thread = ThreadpoolController().wrap(limits=1, user_api="blas")
 
 
 class Trainer:
@@ -47,6 +50,7 @@ class Trainer:
             as_size(rate, "rate"), as_size(weight_decay, "weight_decay", allow_zero=True)
         )
 
+    @_on_one_thread
     def run_epoch(self) -> float:
         """Learn from every face once, in shuffled batches, and return the mean loss on the way."""
         faces = self.augment(self.faces, self._rng) if self.augment else self.faces
@@ -67,6 +71,7 @@ class Trainer:
         return (self._rng.random((n, self.network.hidden)) >= self.dropout) / (1 - self.dropout)
 
 
+@_on_one_thread
 def landmark_error(network: Network, faces: Faces) -> float:
     """The network's MAE on `faces`, in pixels for each coordinate."""
     return mean_absolute_error(faces.landmarks, network.predict(faces.outlines))
