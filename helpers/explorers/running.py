@@ -28,7 +28,7 @@ def explore_running_mean(losses: Any, *, name: str = "loss") -> Explorer:
     """Feed one loss per case to a meter in batches, beside the mean of the batch means."""
     values = as_scores(losses, "losses").astype(float)
     check_one_column(values, "losses")
-    stops, totals = _stops(len(values)), np.append(0, values.cumsum())
+    stops, totals = _stops(len(values)), np.append([0], values.cumsum())
     smallest = max(4, 2 ** int(np.log2(len(values) / MOST_BATCHES) + 1))
     sizes = [smallest * 2**doublings for doublings in range(5)]
 

@@ -51,7 +51,7 @@ def roc_points(swept: Sweep, drop_intermediate: bool = False) -> Curve:
     if drop_intermediate and len(swept.tp) > 2:
         swept = _keep_inner(swept, (np.diff(swept.tp, 2) != 0) | (np.diff(swept.fp, 2) != 0))
     counts = swept.counts_from_origin()
-    return false_positive_rate(counts), recall(counts), np.append(np.inf, swept.thresholds)
+    return false_positive_rate(counts), recall(counts), np.append([np.inf], swept.thresholds)
 
 
 def precision_recall_curve(

@@ -36,7 +36,7 @@ def draw_cuts(
     left: Axes, right: Axes, y_true: np.ndarray, scores: np.ndarray, fp_cost: float, fn_cost: float
 ) -> None:
     """A row for each threshold through a few 0/1 cases: their outcomes, and the bill in pounds."""
-    thresholds = np.append(np.inf, np.unique(scores)[::-1])
+    thresholds = np.append([np.inf], np.unique(scores)[::-1])
     flagged = scores >= thresholds[:, None]
     outcomes = np.array(LAYOUT)[y_true, flagged.astype(int)]
     for name, dots in outcome_dots(left, 11).items():

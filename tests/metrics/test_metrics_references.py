@@ -28,9 +28,16 @@ SCORINGS = {
 }
 
 
+def widened(values):
+    """The same numbers in float64, since scikit-learn may compute in the type that it is given."""
+    is_float = isinstance(values, np.ndarray) and values.dtype.kind == "f"
+    return values.astype(np.float64) if is_float else values
+
+
 def agree(name, *args, **options):
     reference = sklearn.calibration if name == "calibration_curve" else sklearn.metrics
-    ours, theirs = (getattr(module, name)(*args, **options) for module in (metrics, reference))
+    ours = getattr(metrics, name)(*args, **options)
+    theirs = getattr(reference, name)(*map(widened, args), **options)
     pairs = zip(ours, theirs, strict=True) if isinstance(ours, tuple) else [(ours, theirs)]
     for our_part, their_part in pairs:
         assert np.shape(our_part) == np.shape(their_part)
