@@ -24,7 +24,9 @@ def test_confidence_shows_scikit_learns_numbers(boldness, lean):
         "AUC": f"{roc_auc_score(TRUTH, proba):.3f}",
     }
     drawn = explorer.picture.axes[1].lines[-1].get_data()
-    np.testing.assert_allclose(drawn[::-1], calibration_curve(TRUTH, proba, n_bins=10))
+    np.testing.assert_allclose(
+        drawn[::-1], calibration_curve(TRUTH, proba, n_bins=10, strategy="uniform")
+    )
 
 
 @pytest.mark.parametrize("spread", [0.001, 2])
@@ -41,7 +43,7 @@ def test_pooling_a_large_set_keeps_the_numbers(spread, decimals):
         assert float(shown["Brier score"]) == pytest.approx(np.mean((proba - truth) ** 2), abs=6e-4)
         drawn = explorer.picture.axes[1].lines[-1].get_data()
         np.testing.assert_allclose(
-            drawn[::-1], calibration_curve(truth, proba, n_bins=10), atol=0.003
+            drawn[::-1], calibration_curve(truth, proba, n_bins=10, strategy="uniform"), atol=0.003
         )
 
 

@@ -155,7 +155,7 @@ def test_probability_metrics(rng, weigh, n):
     assert metrics.brier_score_loss(truth, table, **weights) == pytest.approx(expected)
     for proba in (table[:, 0], table[:, 0].round(1)):
         for n_bins in (1, 10, 300):
-            agree("calibration_curve", truth == 0, proba, n_bins=n_bins)
+            agree("calibration_curve", truth == 0, proba, n_bins=n_bins, strategy="uniform")
     agree("calibration_curve", truth == 0, table[:, 0], n_bins=8, strategy="quantile")
 
 
