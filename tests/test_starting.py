@@ -13,6 +13,7 @@ import pytest
 
 from helpers.cli import main
 from helpers.starting import EDITIONS, LESSONS, copy_lessons, split_folder
+from tools.browser import any_port
 
 
 def write_lesson(path, text, outputs=()):
@@ -83,7 +84,7 @@ def test_the_folder_is_told_from_jupyters_options(words, folder, options):
 
 
 def test_jupyterlab_starts_on_loopback_and_wants_its_token(tmp_path):
-    command = [sys.executable, "-m", "helpers.cli", "start", "mine", "--no-browser", "--port=0"]
+    command = [sys.executable, "-m", "helpers.cli", "start", "mine", "--no-browser", any_port()]
     private = {f"JUPYTER_{part}_DIR": str(tmp_path / part) for part in ("CONFIG", "RUNTIME")}
     with subprocess.Popen(
         command, cwd=tmp_path, env=os.environ | private, stderr=subprocess.PIPE, text=True

@@ -3,6 +3,7 @@
 import json
 import os
 import shutil
+import socket
 import subprocess
 import sys
 import tempfile
@@ -21,6 +22,12 @@ PATIENCE_MS = 180_000
 _SETTINGS = {
     "@jupyterlab/apputils-extension/notification": {"fetchNews": "false"},
 }
+
+
+def any_port() -> str:
+    """Jupyter's option for a free port. Older servers take `--port=0` but then report port 0."""
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return f"--port={probe.getsockname()[1]}"
 
 
 @contextmanager
@@ -95,7 +102,7 @@ def jupyter_lab(folder: Path, *options: str, **window: int) -> Iterator[Lab]:
             f"JUPYTER_{part.upper()}_DIR": str(home / part)
             for part in ("config", "data", "runtime")
         }
-        command = [sys.executable, "-m", "jupyterlab", "--no-browser", "--allow-root", "--port=0"]
+        command = [sys.executable, "-m", "jupyterlab", "--no-browser", "--allow-root", any_port()]
         command += ["--expose-app-in-browser", "--LabApp.extension_manager=readonly", *options]
         with (home / "log").open("w", encoding="utf-8") as log:
             server = subprocess.Popen(command, cwd=folder, env=os.environ | private, stderr=log)
