@@ -8,7 +8,7 @@ dependencies:
   - ipykernel>=6.29
   - ipywidgets>=8.1.5
   - jupyter_server>=2.15
-  - jupyterlab>=4.4
+  - jupyterlab>=4.5
   - matplotlib-base>=3.9
   - numpy>=2.0
   - openpyxl>=3.1.5
