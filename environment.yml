@@ -7,7 +7,7 @@ dependencies:
   - python>=3.11
   - ipykernel>=6.29
   - ipywidgets>=8.1.5
-  - jupyter_server>=2.15
+  - jupyter_server>=2.16
   - jupyterlab>=4.5
   - matplotlib-base>=3.9
   - numpy>=2.0
