@@ -79,9 +79,8 @@ def draw_cases(
     y_pred: Sequence[int],
     names: Names = DEFAULT_NAMES,
     noun: str = "case",
-    reveal: bool = True,
 ) -> None:
-    """A few 0/1 cases side by side: the truth, the answer and, if `reveal`, each outcome."""
+    """A few 0/1 cases side by side: the truth, the answer and the outcome of each."""
     for place, (truth, said) in enumerate(zip(y_true, y_pred, strict=True), start=1):
         for row, value in enumerate((truth, said)):
             box = {"boxstyle": "round,pad=0.35", "fc": INK if value else "white", "ec": MUTED}
@@ -89,12 +88,11 @@ def draw_cases(
             ax.text(
                 place, row, names[value], color=colour, ha="center", va="center", bbox=box, size=10
             )
-        if reveal:
-            name = LAYOUT[truth][said]
-            look = OUTCOMES[name]
-            ax.plot(place - 0.2, 2, look.marker, color=look.colour, ms=13 * _scale(look), mew=0)
-            ax.text(place - 0.02, 2, name, va="center", weight="bold")
-    rows = ["the truth", "the model said", "outcome"][: 3 if reveal else 2]
+        name = LAYOUT[truth][said]
+        look = OUTCOMES[name]
+        ax.plot(place - 0.2, 2, look.marker, color=look.colour, ms=13 * _scale(look), mew=0)
+        ax.text(place - 0.02, 2, name, va="center", weight="bold")
+    rows = ["the truth", "the model said", "outcome"]
     ax.set(xlim=(0.5, len(y_true) + 0.5), ylim=(len(rows) - 0.5, -0.5), xlabel=noun)
     ax.set_xticks(range(1, len(y_true) + 1))
     ax.set_yticks(range(len(rows)), rows, size=11)
