@@ -44,6 +44,12 @@ def _quantities(rng: np.random.Generator, n: int) -> pd.DataFrame:
     return pd.DataFrame({"truth": truth, "pred": truth + rng.standard_t(4, n)})
 
 
+def _prices(rng: np.random.Generator, n: int) -> pd.DataFrame:
+    """Short numbers, which are quickest to read and so leave least time for the rest."""
+    truth = rng.lognormal(12, 0.5, n)
+    return pd.DataFrame({"truth": truth.round(), "pred": truth * rng.lognormal(0, 0.1, n)}).round(2)
+
+
 def _bare_binary(rows: pd.DataFrame) -> dict[str, float]:
     precision, recall, f1, _ = sk.precision_recall_fscore_support(
         rows.truth, rows.pred, average="binary"
@@ -81,6 +87,7 @@ CASES: dict[str, tuple[Callable[..., pd.DataFrame], Callable[..., Any], dict[str
         {"task": "multiclass"},
     ),
     "regression": (_quantities, _bare_quantities, {}),
+    "regression, in cents": (_prices, _bare_quantities, {}),
 }
 GROWING = ("binary, with scores", "regression")
 
@@ -116,7 +123,7 @@ def _measure(case: str, folder: Path) -> list[Row]:
     found = calls["ours"]()
     for name, value in calls[PEER]().items():
         check_agreement(f"{case}: {name}", found[name].value, value)
-    best = time_interleaved(calls)
+    best = time_interleaved(calls, seconds=3)
     rows = [Row(ONE_MILLION, case, best["ours"], PEER, best[PEER])]
     if case == "regression":
         rows.append(_from_a_cold_start(file))

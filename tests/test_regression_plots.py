@@ -4,6 +4,7 @@ from layout import layout_faults
 
 from helpers.datasets import load_faces
 from helpers.datasets.faces import LANDMARKS, split_faces
+from helpers.metrics.blocks import largest
 from helpers.plots import Picture
 from helpers.plots.faces import draw_face
 from helpers.plots.regression import amount, draw_predictions, draw_residuals
@@ -63,3 +64,19 @@ def test_a_histogram_with_nothing_to_mark_keeps_its_layout():
 )
 def test_amounts_keep_three_digits(value, text):
     assert amount(value) == text
+
+
+@pytest.mark.parametrize("n", [3, 200, 100_000])
+def test_the_bars_of_residuals_are_numpys_histogram(n):
+    truth, ax = np.random.default_rng(n).standard_t(3, n), Picture("", "").subplots()
+    draw_residuals(ax, truth, np.zeros(n))
+    counts, edges, _ = ax.patches[0].get_data()
+    assert len(counts) % 2 == 1
+    assert edges[[0, -1]].tolist() == [-abs(truth).max(), abs(truth).max()]
+    assert counts.tolist() == np.histogram(truth, edges)[0].tolist()
+
+
+@pytest.mark.parametrize(("n", "levels"), [(4, 3), (500, 5), (200_000, 7), (200_000, 10**6)])
+def test_the_largest_are_those_of_a_stable_sort(n, levels):
+    sizes = np.random.default_rng(n).integers(levels, size=n)
+    assert largest(sizes, 10).tolist() == np.argsort(-sizes, kind="stable")[:10].tolist()

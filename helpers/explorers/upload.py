@@ -1,6 +1,7 @@
 """A form that takes a file of predictions, asks which column is which, and shows the report."""
 
 import base64
+import io
 from collections.abc import Callable
 from functools import partial
 from html import escape
@@ -12,8 +13,8 @@ import ipywidgets
 from helpers.outputs import show_live
 from helpers.report import EXAMPLE, ChoiceNeeded, Report, page
 from helpers.report.choices import TASKS, Choices
-from helpers.report.evaluation import evaluate_table, read_bytes
-from helpers.report.formats import Grid, open_grids
+from helpers.report.evaluation import evaluate_table
+from helpers.report.formats import Grid, open_file, open_grids
 from helpers.report.reading import Table, likely_table
 from helpers.report.words import quote, quote_some, shorten
 
@@ -157,13 +158,14 @@ class UploadForm:
 
     def _open(self, path: Path) -> None:
         self._forget_file()
-        self._name, self._data, self._source = path.name, read_bytes(path), path
+        with open_file(path) as file:
+            self._name, self._data, self._source = path.name, file.read(), path
         self._decode()
 
     def _decode(self) -> None:
         self._grids, self._pickers.layout.display = [], "none"
         self._layout.layout.display = None
-        self._grids = open_grids(self._data, self.encoding.value)
+        self._grids = open_grids(io.BytesIO(self._data), self.encoding.value)
         self.sheet.options = [(grid.name, place) for place, grid in enumerate(self._grids)]
         self.sheet.index = 0
         is_workbook = bool(self._grids[0].name)

@@ -27,3 +27,14 @@ def dot(first: np.ndarray, second: np.ndarray) -> Any:
     rest = len(first) % _DOT
     parts = np.vecdot(first[rest:].reshape(-1, _DOT), second[rest:].reshape(-1, _DOT))
     return np.add.reduce(parts) + first[:rest].dot(second[:rest])
+
+
+def largest(sizes: np.ndarray, most: int) -> np.ndarray:
+    """The places of the `most` largest sizes, from the top down. Of equals, the earlier leads."""
+    places = np.arange(min(len(sizes), most))
+    if len(sizes) > most:
+        # The largest of a sample set a bar that few of the rest clear.
+        sample = sizes[:: max(1, len(sizes) // (most * 1000))]
+        bar = np.partition(sample, -most)[-most]
+        places = np.append(np.flatnonzero(sizes > bar), np.flatnonzero(sizes == bar)[:most])
+    return places[np.argsort(-sizes[places], kind="stable")][:most]

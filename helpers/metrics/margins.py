@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from .blocks import dot
 from .influence.pulls import Influence, Reach
 from .quantiles import normal_reach, student_reach, wilson
 
@@ -74,7 +75,8 @@ def _loss_ends(value: float, influence: Influence, spread: Spread, confidence: f
     perfect, worse = (0, 1) if influence.limits[0] == 0 else (1, -1)
     gap = abs(value - perfect)
     factor = math.exp(min(spread.margin / gap, 50)) if gap else 1
-    bad_unit = max((worse * spread.totals).max(), influence.bad_row * spread.clumps[0])
+    worst_seen = spread.totals.max() if worse > 0 else -spread.totals.min()
+    bad_unit = max(worst_seen, influence.bad_row * spread.clumps[0])
     worst = gap + math.hypot(gap * (factor - 1), bad_unit * _missed(spread, confidence))
     perfect_rows = normal_reach(confidence) ** 2 * spread.clumps[0]
     best = gap / max(factor, 1 + perfect_rows / len(influence.pulls))
@@ -90,15 +92,15 @@ def _missed(spread: Spread, confidence: float) -> float:
 
 def _measure(influence: Influence, groups: np.ndarray | None, confidence: float) -> Spread:
     pulls, strata, repeats = influence.pulls, influence.strata, influence.repeats
-    squares = pulls**2 if repeats is None else pulls**2 * repeats
     if groups is not None:
         totals = np.bincount(groups, pulls)
         by_class, units, clumps = _by_group(pulls, strata, groups)
         variance, most = totals @ totals, len(totals)
     else:
         if strata is None:
-            by_class, units = squares.sum(keepdims=True), np.array([len(pulls)])
+            by_class, units = np.array([dot(pulls, pulls)]), np.array([len(pulls)])
         else:
+            squares = pulls**2 if repeats is None else pulls**2 * repeats
             by_class, units = np.bincount(strata, squares), np.bincount(strata, repeats)
         totals, clumps, variance, most = pulls, np.ones(len(units)), by_class.sum(), units.sum()
     if not (variance and by_class.any()):

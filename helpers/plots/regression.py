@@ -9,6 +9,7 @@ from matplotlib.collections import PolyCollection
 from matplotlib.colors import to_rgba
 from matplotlib.ticker import MaxNLocator
 
+from helpers.metrics.blocks import blocks, largest
 from helpers.metrics.inputs import check_finite
 from helpers.metrics.residuals import as_targets
 from helpers.outputs import number
@@ -40,13 +41,16 @@ def with_unit(label: str, unit: str) -> str:
     return f"{label} ({unit})" if unit else label
 
 
-def rows_to_draw(truth: np.ndarray, predicted: np.ndarray, most: int = MOST_DOTS) -> np.ndarray:
-    """Every row, or about `most` of them: a random sample, the worst errors and the far ends."""
-    if len(truth) <= most:
+def rows_to_draw(truth: np.ndarray, predicted: np.ndarray) -> np.ndarray:
+    """Every row, or `MOST_DOTS` at most: a random sample, the worst errors and the far ends."""
+    if len(truth) <= MOST_DOTS:
         return np.arange(len(truth))
-    sample = np.random.default_rng(0).choice(len(truth), most - WORST_KEPT, replace=False)
-    worst = np.argpartition(np.abs(truth - predicted), -WORST_KEPT)[-WORST_KEPT:]
-    ends = [truth.argmin(), truth.argmax(), predicted.argmin(), predicted.argmax()]
+    errors = truth - predicted
+    worst = largest(np.abs(errors, out=errors), WORST_KEPT)
+    # `argmin` would first copy a read-only array, which is what pandas hands out.
+    ends = [(side == end(side)).argmax() for side in (truth, predicted) for end in (np.min, np.max)]
+    others = MOST_DOTS - len(worst) - len(ends)
+    sample = np.random.default_rng(0).choice(len(truth), others, replace=False)
     return np.unique(np.concatenate([sample, worst, ends]))
 
 
@@ -67,13 +71,22 @@ def draw_predictions(ax: Axes, y_true: Any, y_pred: Any, unit: str = "") -> None
     ax.locator_params(nbins=6)
 
 
+def _residual_histogram(truth: np.ndarray, predicted: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """Counts and edges as from `np.histogram`, which takes twice as long."""
+    reach = max(abs(truth[rows] - predicted[rows]).max() for rows in blocks(len(truth))) or 1.0
+    side = int(np.clip(np.sqrt(len(truth)), 4, 30))  # bins on each side of the middle one
+    counts = np.zeros(2 * side + 2, np.intp)
+    for rows in blocks(len(truth)):
+        places = ((truth[rows] - predicted[rows]) / reach + 1) * (side + 0.5)
+        counts += np.bincount(places.astype(np.intp), minlength=len(counts))
+    counts[-2] += counts[-1]  # the last bin includes its right edge
+    return counts[:-1], np.linspace(-reach, reach, len(counts))
+
+
 def draw_residuals(ax: Axes, y_true: Any, y_pred: Any, unit: str = "") -> None:
     """A histogram of every `y_true − y_pred`. A triangle marks each bar too short to see."""
     truth, predicted = as_pairs(y_true, y_pred)
-    residuals = truth - predicted
-    reach = np.abs(residuals).max() or 1.0
-    bins = int(np.clip(2 * np.sqrt(len(residuals)), 9, 61)) | 1  # odd, so one is centred on 0
-    counts, edges = np.histogram(residuals, bins, range=(-reach, reach))
+    counts, edges = _residual_histogram(truth, predicted)
     ax.stairs(counts, edges, fill=True, color=PURPLE, alpha=0.75)
     unseen = (counts > 0) & (counts < counts.max() / 100)
     middles = (edges[:-1] + edges[1:]) / 2

@@ -50,7 +50,8 @@ def decimal_evidence(cells: Iterable[Any]) -> tuple[set[str], str | None]:
     proved, unsure = set(), None
     for cell in cells:
         if isinstance(cell, str) and ("," in cell or "." in cell):
-            point, comma = (as_number(tidy(cell), style) for style in MARKS)
+            text = tidy(cell)
+            point, comma = as_number(text, "point"), as_number(text, "comma")
             if (point is None) != (comma is None):
                 proved.add("comma" if point is None else "point")
             elif point != comma:

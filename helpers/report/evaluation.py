@@ -10,12 +10,12 @@ import pandas as pd
 from helpers.metrics.inputs import as_array, check_aligned, check_choice, check_same_length
 from helpers.report.cells import MARKS, Column
 from helpers.report.choices import Choices
-from helpers.report.formats import Progress, check_size, open_grids
+from helpers.report.formats import open_file, open_grids
 from helpers.report.framing import check_roles, make_job
 from helpers.report.headers import UNNAMED
 from helpers.report.reading import Table, find_table, read_columns
 from helpers.report.result import Report
-from helpers.report.words import quote
+from helpers.report.words import Progress
 
 Names = str | Sequence[str]
 
@@ -113,21 +113,14 @@ def evaluate_file(
     path = Path(path).expanduser()
     roles = [[names] if isinstance(names, str) else list(names) for names in (truth, pred, score)]
     settings, wanted = Choices(**choices), _wanted(roles, group)
-    table = find_table(open_grids(read_bytes(path), encoding), wanted, sheet)
-    return evaluate_table(table, roles, group, decimal, settings, path.name, progress, path)
+    with open_file(path) as file:
+        table = find_table(open_grids(file, encoding), wanted, sheet)
+        return evaluate_table(table, roles, group, decimal, settings, path.name, progress, path)
 
 
 def _wanted(roles: Sequence[Sequence[str]], group: str | None) -> list[str]:
     check_roles(*map(len, roles))
     return [name for names in roles for name in names] + ([] if group is None else [group])
-
-
-def read_bytes(path: Path) -> bytes:
-    """The content of a file that is within the limit on size."""
-    if not path.exists() or path.is_dir():
-        raise ValueError(f"There is no file {quote(path)}.")
-    check_size(path.stat().st_size)
-    return path.read_bytes()
 
 
 def evaluate_table(

@@ -22,7 +22,6 @@ from helpers.plots.confusion import draw_matrix
 from helpers.plots.multiclass import draw_class_matrix, draw_class_scores, short_name
 from helpers.plots.ranking import draw_precision_recall, draw_roc
 from helpers.plots.regression import (
-    MOST_DOTS,
     WORST_KEPT,
     draw_predictions,
     draw_residuals,
@@ -33,7 +32,6 @@ from helpers.report.measures import LABELS, Estimates
 from helpers.report.words import amount, count, shorten
 
 MOST_BARS = 20
-SAMPLE = 1000  # dots that stand for a long file; each is an element of the page, slow to write
 MOST_IN_MATRIX = 400  # classes; beyond this a cell is smaller than a pixel
 _CHINESE_FONTS = {"Microsoft YaHei", "Hiragino Sans GB", "Noto Sans CJK JP", "Noto Sans CJK SC"}
 
@@ -58,7 +56,7 @@ def as_svg(picture: Picture) -> str:
         if layout := picture.get_layout_engine():
             layout.execute(picture)
         _fix_layout(picture)
-        picture.savefig(file, format="svg", metadata=unsigned)
+        picture.savefig(file, format="svg", dpi=126, metadata=unsigned)
     spoken = escape(f"{picture.get_suptitle()}. {picture.alt}")
     return f'<svg role="img" aria-label="{spoken}" {file.getvalue().partition("<svg ")[2]}'
 
@@ -91,15 +89,24 @@ def _errors(job: Regression, found: Estimates) -> Picture:
     mpl.rcParams["axes.titley"] = 1
     left, right = picture.subplots(ncols=2, gridspec_kw=margins)
     truth, predicted = job.truth.ravel(), job.predicted.ravel()
-    drawn = rows_to_draw(truth, predicted, SAMPLE if len(truth) > MOST_DOTS else MOST_DOTS)
+    drawn = rows_to_draw(truth, predicted)
     draw_predictions(left, truth[drawn], predicted[drawn])
     draw_residuals(right, truth, predicted)
     for ax in (left, right):
-        ax.locator_params(nbins=4)  # ticks are the slowest part of a plot
+        _few_ticks(ax)
+        ax.xaxis.set_label_coords(0.5, -0.115)
     if len(drawn) < len(truth):  # below the axis, the note would crowd a scale such as 1e6
         sample = f"{len(drawn):,} of {len(truth):,} drawn, with the {WORST_KEPT} worst"
         left.set_title(sample, loc="right", size=9)
+        left.lines[-1].set_rasterized(True)  # as elements of the page, dots are slow to write
     return picture
+
+
+def _few_ticks(ax: Axes) -> None:
+    """Ticks are the slowest part of a plot, and those just past the ends are built too."""
+    ax.locator_params(nbins=4)
+    for axis, (low, high) in ((ax.xaxis, ax.get_xlim()), (ax.yaxis, ax.get_ylim())):
+        axis.set_major_locator(FixedLocator([x for x in axis.get_ticklocs() if low <= x <= high]))
 
 
 def _names(names: list[str]) -> list[str]:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -90,20 +91,24 @@ def measure(job: Job) -> Iterator[tuple[str, Estimate]]:
 
 def _of_quantities(job: Regression) -> Iterator[tuple[str, Estimate]]:
     truth, predicted = job.truth, job.predicted
-    # Any value between the middle two has the median's MAE, and one is quicker to find.
-    middle = len(truth) // 2
-    median, mean = np.partition(truth, middle, axis=0)[middle], truth.mean(axis=0)
-    for name, metric, guess, how in [
-        ("mae", metrics.mean_absolute_error, median, "always the median"),
-        ("rmse", metrics.root_mean_squared_error, mean, "always the mean"),
-    ]:
+
+    def of(metric: Callable[..., Any], guess: np.ndarray, how: str) -> Estimate:
         found = interval(metric, truth, predicted, groups=job.groups)
-        yield name, Estimate(*found, metric(truth, np.broadcast_to(guess, truth.shape)), how)
-    if np.ptp(truth, axis=0).all():
+        return Estimate(*found, metric(truth, np.broadcast_to(guess, truth.shape)), how)
+
+    def r2() -> Estimate:
+        if not np.ptp(truth, axis=0).all():
+            return Estimate(*UNDEFINED, math.nan, "always the mean")
         found = interval(metrics.r2_score, truth, predicted, groups=job.groups)
-        yield "r2", Estimate(*found, 0.0, "always the mean")
-    else:
-        yield "r2", Estimate(*UNDEFINED, math.nan, "always the mean")
+        return Estimate(*found, 0.0, "always the mean")
+
+    with ThreadPoolExecutor(1) as beside:  # R² is as much work as the other two together
+        explained = beside.submit(r2)
+        # Any value between the middle two has the median's MAE, and one is quicker to find.
+        median = np.partition(truth, len(truth) // 2, axis=0)[len(truth) // 2]
+        yield "mae", of(metrics.mean_absolute_error, median, "always the median")
+        yield "rmse", of(metrics.root_mean_squared_error, truth.mean(axis=0), "always the mean")
+        yield "r2", explained.result()
 
 
 def _of_labels(job: Classification, predicted: np.ndarray) -> Iterator[tuple[str, Estimate]]:

@@ -7,6 +7,7 @@ import pandas as pd
 
 from helpers import metrics
 from helpers.metrics import formulas
+from helpers.metrics.blocks import largest
 from helpers.report.jobs import Classification, Job, Regression, SeveralOutputs
 from helpers.report.measures import Estimates
 
@@ -49,16 +50,6 @@ def breakdown(job: Job, parts: list[Estimates]) -> Listing:
     return Listing("", pd.DataFrame())
 
 
-def _largest(sizes: np.ndarray, most: int = WORST) -> np.ndarray:
-    """The places of the largest `sizes`, from the top down. Of equals, the earlier comes first."""
-    if len(sizes) > most:
-        least = np.partition(sizes, -most)[-most]
-        places = np.append(np.flatnonzero(sizes > least), np.flatnonzero(sizes == least)[:most])
-    else:
-        places = np.arange(len(sizes))
-    return places[np.argsort(-sizes[places], kind="stable")][:most]
-
-
 def worst_mistakes(job: Job) -> Listing:
     """The rows most worth looking up."""
     if isinstance(job, Regression):
@@ -70,7 +61,7 @@ def worst_mistakes(job: Job) -> Listing:
         return Listing("", pd.DataFrame())
     rows = [
         {"row": job.rows[row], "outputs wrong": job.wrong[row], "which": _wrong_outputs(job, row)}
-        for row in _largest(job.wrong)
+        for row in largest(job.wrong, WORST)
         if job.wrong[row]
     ]
     return Listing("The rows with the most outputs wrong.", pd.DataFrame(rows))
@@ -85,7 +76,7 @@ def _wrong_outputs(job: SeveralOutputs, row: int) -> str:
 
 
 def _largest_errors(job: Regression) -> Listing:
-    rows = _largest(job.squares)
+    rows = largest(job.squares, WORST)
     rows = rows[job.squares[rows] > 0]
     outputs = abs(job.residuals[rows]).argmax(axis=1)
     frame = pd.DataFrame({"row": list(job.rows[rows])})
@@ -102,7 +93,7 @@ def _commonest_mistakes(job: Classification, wrong: np.ndarray) -> Listing:
     assert job.predicted is not None
     truly, called, times = job.mix_ups
     truth, said, kinds = job.truth[wrong], job.predicted[wrong], []
-    for i in _largest(times):
+    for i in largest(times, WORST):
         first = job.rows[wrong[(truth == truly[i]) & (said == called[i])][:5]]
         names = {"truth": job.names[truly[i]], "predicted": job.names[called[i]]}
         kinds.append(names | {"times": times[i], "first rows": ", ".join(map(str, first))})
@@ -117,14 +108,14 @@ def _wrong_classes(job: Classification) -> Listing:
         return _commonest_mistakes(job, wrong)
     if scores.ndim == 1:
         missed, alarms = (wrong[job.truth[wrong] == truth] for truth in (1, 0))
-        missed = missed[_largest(-scores[missed], WORST // 2)]
-        rows = np.append(missed, alarms[_largest(scores[alarms], WORST // 2)])
+        missed = missed[largest(-scores[missed], WORST // 2)]
+        rows = np.append(missed, alarms[largest(scores[alarms], WORST // 2)])
         caption = "The lowest-scoring positives and highest-scoring negatives"
         caption += "." if job.predicted is None else " among the mistakes."
     else:
         assert job.predicted is not None
         lead = scores[wrong, job.predicted[wrong]] - scores[wrong, job.truth[wrong]]
-        rows = wrong[_largest(lead)]
+        rows = wrong[largest(lead, WORST)]
         caption = "The mistakes in which the answer most outscored the true class."
     frame = pd.DataFrame({"row": list(job.rows[rows]), "truth": names[job.truth[rows]]})
     if job.predicted is not None:

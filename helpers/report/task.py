@@ -60,18 +60,22 @@ def holds_quantities(
     return False
 
 
+def _top_then_all(column: Column) -> tuple[np.ndarray, np.ndarray]:
+    """The top of a long column usually settles a question about it."""
+    return (numbers := column.numbers())[:1000], numbers
+
+
 def _has_fractions(column: Column) -> bool:
-    numbers = column.numbers()
-    return any((part != np.rint(part)).any() for part in (numbers[:1000], numbers))
+    return any((part != np.rint(part)).any() for part in _top_then_all(column))
 
 
 def _counts_rows(column: Column) -> bool:
-    return bool((np.diff(column.numbers()) == 1).all())
+    return all((np.diff(part) == 1).all() for part in _top_then_all(column))
 
 
 def _more_than_two(columns: Sequence[Column]) -> bool:
-    numbers = np.concatenate([column.numbers() for column in columns])
-    return bool(((numbers != numbers.min()) & (numbers != numbers.max())).any())
+    parts = map(np.concatenate, zip(*map(_top_then_all, columns), strict=True))
+    return any(((part != part.min()) & (part != part.max())).any() for part in parts)
 
 
 def _refuse_stray_words(column: Column) -> None:

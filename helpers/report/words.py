@@ -1,10 +1,12 @@
 """Names and numbers as they stand in the report's sentences and tables."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from helpers.outputs import number
+
+Progress = Callable[[str], None]  # told, in a few words, how far the work has got
 
 
 def shorten(text: str, most: int = 60) -> str:

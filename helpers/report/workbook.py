@@ -3,14 +3,14 @@
 import io
 import warnings
 import zipfile
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from itertools import islice
 from typing import Any
 
 import pandas as pd
 
-from helpers.report.words import quote
+from helpers.report.words import Progress, quote
 
 
 @contextmanager
@@ -34,11 +34,7 @@ class SheetGrid:
         self.top = [list(row) for row in islice(sheet.iter_rows(values_only=True), top)]
 
     def rows_below(
-        self,
-        header: int,
-        wanted: Sequence[int],
-        decimal: str | None,
-        progress: Callable[[str], None],
+        self, header: int, wanted: Sequence[int], decimal: str | None, progress: Progress
     ) -> pd.DataFrame:
         """Every row after row number `header`, blank ones too, with NaN for an empty cell."""
         width = len(self.top[header - 1])

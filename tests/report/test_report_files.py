@@ -8,7 +8,7 @@ import unicodedata
 import openpyxl
 import pytest
 
-from helpers.report import evaluate_file, formats
+from helpers.report import delimited, evaluate_file, formats
 
 PRED = ("--pred", "pred")
 LABELS = (
@@ -73,8 +73,16 @@ FORMS = {
 }
 
 
+@pytest.fixture(params=["whole", "line by line", "in parts"])
+def however_cut(request, monkeypatch):
+    """Long files are read in parts, and no cut may change a number or a message."""
+    sizes = {"whole": delimited.PART, "line by line": 1, "in parts": 40}
+    monkeypatch.setattr(delimited, "PART", sizes[request.param])
+    monkeypatch.setattr(delimited, "PARTS_TO_TELL", 10**6)
+
+
 @pytest.mark.parametrize("form", FORMS)
-def test_every_form_gives_the_hand_worked_numbers(judge, form):
+def test_every_form_gives_the_hand_worked_numbers(judge, form, however_cut):
     labels, amounts = judge(FORMS[form](LABELS), *BINARY), judge(FORMS[form](AMOUNTS), *PRED)
     assert (labels["n"], amounts["n"]) == (5, 4)
     values = {name: one["value"] for name, one in (labels["metrics"] | amounts["metrics"]).items()}
@@ -95,7 +103,7 @@ def test_every_form_gives_the_hand_worked_numbers(judge, form):
         ("truth\tpred\n1,200\t1,100\n5\t5\n", ("--decimal", "point", "--task", "regression")),
     ],
 )
-def test_thousands_marks(judge, rows, options):
+def test_thousands_marks(judge, rows, options, however_cut):
     assert judge(rows, *PRED, *options)["metrics"]["mae"]["value"] == 50
 
 
@@ -107,7 +115,7 @@ def test_thousands_marks(judge, rows, options):
         "truth,pred\n+1,1\n-1,-1.0\n1,-1\n",
     ],
 )
-def test_spellings_of_one_label(judge, rows):
+def test_spellings_of_one_label(judge, rows, however_cut):
     found = judge(rows, *PRED)
     assert (found["task"], found["metrics"]["recall"]["value"]) == ("binary", 0.5)
 
@@ -142,6 +150,17 @@ def test_an_accent_far_down_a_file_is_seen(save):
     rows = "truth,pred\n" + "tea,tea\n" * 40_000 + "café,tea\n"
     report = evaluate_file(save(rows.encode("cp1252")), "truth", "pred", positive="café")
     assert report.metrics["recall"].value == 0
+
+
+def test_a_cell_of_many_lines_is_one_cell(judge, however_cut):
+    rows = "text,truth,pred\n" + '"Dear all,\nb,0,1\n\nc,0,1\nyours",1,1\nshort,0,1\n' * 150
+    found = judge(rows, *PRED)
+    assert (found["n"], found["metrics"]["accuracy"]["value"]) == (300, 0.5)
+
+
+def test_two_encodings_in_one_file_are_refused(refusal):
+    rows = ("truth,pred\ncafé,thé\n" + "tea,tea\n" * 40_000).encode() + "café,tea".encode("cp1252")
+    assert "cannot be read as “utf-8”" in refusal(rows, *PRED)
 
 
 def test_misread_names_are_never_merged(judge, refusal):
@@ -198,6 +217,7 @@ REFUSED = [
     ("truth;pred\n1.200;1.100\n", "--decimal point or --decimal comma"),
     ("truth,pred\n1,5,2,5\n", "Row 2 has more cells than the header's 2"),
     (LONG + "1,5,2,5\n", "Row 302 has more cells"),
+    (LONG + "0,5,2,\n1,1\n", "Row 302 has more cells"),
     ('truth,pred\na,a\n"b,b\nc,c\n', "Row 3 opens a quotation mark"),
     ("truth,pred\na,a\nTruth,Pred\nb,b\n", "repeats the header"),
     ("id,truth,pred\na,1.5,2\nb,2,3\nMean,1.75,2.5\n", "last row, 4, looks like a total"),
@@ -221,7 +241,7 @@ REFUSED = [
 
 
 @pytest.mark.parametrize(("rows", "message"), REFUSED, ids=[pair[1][:30] for pair in REFUSED])
-def test_bad_or_ambiguous_files_are_refused(refusal, rows, message):
+def test_bad_or_ambiguous_files_are_refused(refusal, rows, message, however_cut):
     assert message in refusal(rows, *PRED)
 
 
@@ -230,9 +250,9 @@ def test_a_sheet_can_be_chosen(judge):
     assert judge(book, *PRED, "--sheet", "june")["metrics"]["mae"]["value"] == 0.5
 
 
-@pytest.mark.parametrize("limit", ["MAX_BYTES", "MAX_ROWS"])
-def test_limits_on_size(refusal, monkeypatch, limit):
-    monkeypatch.setattr(formats, limit, 50)
+@pytest.mark.parametrize(("module", "limit"), [(formats, "MAX_BYTES"), (delimited, "MAX_ROWS")])
+def test_limits_on_size(refusal, monkeypatch, module, limit):
+    monkeypatch.setattr(module, limit, 50)
     assert "the limit is" in refusal(LONG, *PRED)
 
 
@@ -243,12 +263,12 @@ def test_a_workbook_is_measured_unpacked(refusal, monkeypatch):
 
 
 def test_a_long_file_is_read_in_parts_with_progress_on_stderr(command, save, monkeypatch):
-    monkeypatch.setattr(formats, "CELLS_AT_ONCE", 2000)
-    monkeypatch.setattr(formats, "PARTS_TO_TELL", 2)
+    monkeypatch.setattr(delimited, "PART", 2000)
+    monkeypatch.setattr(delimited, "PARTS_TO_TELL", 2)
     rows = "truth,pred\n" + "1,1\n" * 1000
     file = save(rows + "0, 1\n\n0.0,FALSE\n" * 500)
     status, out, err = command(file, "--truth", "truth", *PRED, "--json")
     assert (status, out[0], '"value": 0.75' in out) == (0, "{", True)
-    assert "Read 2,000 of about 2,500 rows" in err
+    assert len(re.findall(r"Read [\d,]+ of about 2,500 rows", err)) > 1
     status, _, err = command(save(rows + "1,1,1\n1,1\n"), "--truth", "truth", *PRED)
     assert (status, "Row 1002 has more cells" in err) == (1, True)

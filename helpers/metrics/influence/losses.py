@@ -20,8 +20,10 @@ def _row_losses(loss: Loss, truth: np.ndarray, predicted: np.ndarray) -> np.ndar
 
 def _spreads(truth: np.ndarray) -> np.ndarray:
     """Each row's squared distance from the mean, by output."""
-    shifted = subtract(truth, truth[:1])  # keeps the last digits of large integers
-    return _row_losses(squared, shifted, shifted.mean(axis=0))
+    # Measured from the first row, large integers keep their last digits.
+    shifted = subtract(truth, truth[:1]).reshape(len(truth), -1)
+    shifted -= shifted.mean(axis=0)
+    return np.square(shifted, out=shifted)
 
 
 def _output_shares(multioutput: Any, outputs: int) -> np.ndarray:
@@ -30,9 +32,19 @@ def _output_shares(multioutput: Any, outputs: int) -> np.ndarray:
     return weights / weights.sum()
 
 
+def _over_outputs(losses: np.ndarray, shares: np.ndarray) -> np.ndarray:
+    """`losses @ shares`, which may overwrite `losses`: a product with one column is slow."""
+    if len(shares) > 1:
+        return losses @ shares
+    losses *= shares
+    return losses[:, 0]
+
+
 def _from_mean(losses: np.ndarray, bad_loss: float, most: float = math.inf) -> Influence:
     n = len(losses)
-    return Influence((losses - losses.mean()) / n, (0.0, most), bad_row=bad_loss / n)
+    losses -= losses.mean()
+    losses /= n
+    return Influence(losses, (0.0, most), bad_row=bad_loss / n)
 
 
 def _bad_errors(truth: np.ndarray, predicted: np.ndarray) -> np.ndarray:
@@ -48,7 +60,7 @@ def _mean_error(
     losses = _row_losses(loss, truth, predicted)
     shares = _output_shares(multioutput, losses.shape[1])
     bad_losses = _row_losses(loss, _bad_errors(truth, predicted), np.zeros(1))
-    return _from_mean(losses @ shares, bad_losses[0] @ shares)
+    return _from_mean(_over_outputs(losses, shares), bad_losses[0] @ shares)
 
 
 def _huber(y_true: Any, y_pred: Any, by_row: bool, delta: float = 1.0, **options: Any) -> Influence:
@@ -65,13 +77,14 @@ def _smooth_l1(
 def _rmse(y_true: Any, y_pred: Any, by_row: bool, multioutput: Any = None) -> Influence:
     truth, predicted, _ = as_targets(y_true, y_pred)
     squares = _row_losses(squared, truth, predicted)
-    if multioutput is None:
+    if multioutput is None and truth.ndim > 1:
         squares = squares.mean(axis=1, keepdims=True)
     n, mse = len(squares), squares.mean(axis=0)
     shares = _output_shares(multioutput, len(mse))
     slopes = shares / (2 * np.sqrt(np.where(mse, mse, np.inf)))
     bad_row = _bad_errors(truth, predicted).mean() / n
-    return Influence((squares - mse) @ slopes / n, (0.0, math.inf), bad_row=bad_row)
+    squares -= mse
+    return Influence(_over_outputs(squares, slopes / n), (0.0, math.inf), bad_row=bad_row)
 
 
 def _r2(y_true: Any, y_pred: Any, by_row: bool, multioutput: Any = None) -> Influence:
@@ -84,7 +97,8 @@ def _r2(y_true: Any, y_pred: Any, by_row: bool, multioutput: Any = None) -> Infl
         shares, unexplained = total / total.sum(), np.full(len(total), errors.sum() / total.sum())
     else:
         shares = _output_shares(multioutput, len(total))
-    pulls = spreads @ (unexplained * shares / total) - errors @ (shares / total)
+    pulls = _over_outputs(spreads, unexplained * shares / total)
+    pulls -= _over_outputs(errors, shares / total)
     bad_row = _bad_errors(truth, predicted)[0] ** 2 @ (shares / total)
     return Influence(pulls, (-math.inf, 1.0), bad_row=bad_row)
 

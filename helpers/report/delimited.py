@@ -1,0 +1,209 @@
+"""The cells of a CSV or TSV file."""
+
+import csv
+import io
+import os
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from itertools import islice
+from threading import Lock
+from typing import Any, BinaryIO
+
+import chardet
+import numpy as np
+import pandas as pd
+from pandas.errors import ParserError
+
+from helpers.report.cells import MARKS
+from helpers.report.choices import ChoiceNeeded
+from helpers.report.words import Progress, quote
+
+MAX_ROWS = 20_000_000
+PART = 2**21  # bytes that one thread reads at a time; more would outgrow the cache
+CELLS_AT_ONCE = 200_000  # the same, for a file that must be read from top to bottom
+PARTS_TO_TELL = 25  # how many parts are read between two reports of progress
+_UTF_8 = ["ascii", "utf-8", "utf-8-sig"]
+_SURE = [*_UTF_8, "utf-16", "utf-16-le", "utf-16-be"]
+# Offered every encoding there is, a detector misreads short files that it gets right among these.
+_ENCODINGS = [*_SURE, "cp1252", "gb18030"]
+
+
+def usual_decimal(separator: str | None) -> str:
+    """Semicolons are what a spreadsheet writes where the comma is the decimal mark."""
+    return "comma" if separator == ";" else "point"
+
+
+class _Survey:
+    """What one pass over a file shows. It is cut into parts at the line ends in `cuts`."""
+
+    def __init__(self, file: BinaryIO) -> None:
+        self.cuts, self.lines, self.first_accent = [file.seek(0)], 0, 0
+        self.has_spaces = self.has_bare_returns = False
+        while block := file.read(PART // 16) + file.readline():
+            raw = np.frombuffer(block, np.uint8)
+            ends = raw == ord("\n")
+            self.lines += int(np.count_nonzero(ends)) + (not ends[-1])
+            self.has_spaces |= b" " in block
+            self.has_bare_returns |= b"\r" in block and bool(((raw[:-1] == 13) > ends[1:]).any())
+            if not (self.first_accent or block.isascii()):
+                self.first_accent = file.tell()
+            if file.tell() - self.cuts[-1] >= PART:
+                self.cuts.append(file.tell())
+        self.cuts = sorted({*self.cuts, file.tell()})
+
+
+class TextGrid:
+    """A CSV or TSV file. `guessed` is its encoding, if that is a guess which could be wrong."""
+
+    name = ""
+
+    def __init__(self, file: BinaryIO, encoding: str | None, top: int) -> None:
+        survey = _Survey(file)
+        file.seek(0)
+        telling = file.read(survey.first_accent + 4096)  # plain ASCII further on adds nothing
+        found = encoding or chardet.detect(
+            telling + file.readline(), max_bytes=len(telling), include_encodings=_ENCODINGS,
+            compat_names=False,
+        ).get("encoding")  # fmt: skip
+        if found is None:
+            raise ValueError("This is not a text file or an xlsx workbook. Save it as CSV or xlsx.")
+        self.guessed = None if encoding or found in _SURE else found
+        try:
+            if encoding or found not in _UTF_8 or survey.has_bare_returns:  # pandas miscounts those
+                file.seek(0)
+                text = io.TextIOWrapper(io.BytesIO(file.read()), found).read()
+                survey = _Survey(file := io.BytesIO(text.encode("utf-8")))
+            self._file, self._survey = file, survey
+            splits = {
+                separator: _first_rows(self._lines(), separator, top) for separator in "\t;|,"
+            }
+        except (UnicodeError, LookupError):
+            raise _misread(found) from None
+        if survey.lines > MAX_ROWS + top:
+            raise ValueError(
+                f"The file has {survey.lines:,} rows, and the limit is {MAX_ROWS:,}. Judge a "
+                "random sample of them."
+            )
+        self.separator = max(splits, key=lambda separator: _even_rows(splits[separator]))
+        self.top: list[list[Any]] = splits[self.separator]
+
+    def _lines(self) -> Iterator[bytes]:
+        self._file.seek(0)
+        return iter(self._file.readline, b"")
+
+    def rows_below(
+        self, header: int, wanted: Sequence[int], decimal: str | None, progress: Progress
+    ) -> pd.DataFrame:
+        """Every row after row number `header`, blank ones too, with NaN for an empty cell."""
+        width, columns = len(self.top[header - 1]), max(map(len, self.top[header - 1 :]))
+        style = {
+            "sep": self.separator,
+            "decimal": MARKS[decimal or usual_decimal(self.separator)],
+            "skip_blank_lines": False,
+            "skipinitialspace": self._survey.has_spaces,  # slower, so only where it can matter
+            "keep_default_na": False,  # "NA" may be North America
+            "na_values": [""],
+            "low_memory": False,
+        }
+        try:
+            try:
+                rows = self._join(self._side_by_side(header, columns, style), header, progress)
+            except ParserError:  # a cut fell within a quoted cell, or a bad row is to be named
+                rows = self._join(self._in_order(header, columns, style), header, progress)
+        except (ParserError, OverflowError) as error:
+            raise _broken_row(str(error), width) from None
+        except UnicodeError:
+            raise _misread("utf-8") from None
+        if header + len(rows) < self._survey.lines:
+            self._refuse_swallowed_rows(rows, header)
+        return rows
+
+    def _side_by_side(self, header: int, columns: int, style: Any) -> Iterator[pd.DataFrame]:
+        cuts, one_at_a_time = self._survey.cuts, Lock()
+
+        def read(start: int, end: int) -> pd.DataFrame:
+            with one_at_a_time:
+                self._file.seek(start)
+                part = io.BytesIO(self._file.read(end - start))
+            if start and any(len(row) > columns for row in _first_rows(part, self.separator, 1)):
+                raise ParserError("pandas would take the extra cells for an index")
+            part.seek(0)
+            rows = pd.read_csv(part, names=range(columns), skiprows=0 if start else header, **style)
+            if rows.empty:
+                raise ParserError("the header may lie in a later part")
+            return rows
+
+        with ThreadPoolExecutor(min(8, os.cpu_count() or 1)) as threads:
+            yield from threads.map(read, cuts, cuts[1:])
+
+    def _in_order(self, header: int, columns: int, style: Any) -> Iterator[pd.DataFrame]:
+        self._file.seek(0)
+        step = max(1000, CELLS_AT_ONCE // columns)
+        # pandas does not check the first row of a chunk for extra cells; a spare column shows them.
+        names = range(columns + (self._survey.lines > step))
+        with pd.read_csv(
+            self._file, names=names, skiprows=header, chunksize=step, **style
+        ) as parts:
+            yield from parts
+
+    def _join(self, parts: Iterable[pd.DataFrame], header: int, progress: Progress) -> pd.DataFrame:
+        width, done, kept = len(self.top[header - 1]), 0, []
+        for part in parts:
+            if part.shape[1] > width:
+                if (extra := part.iloc[:, width:].notna().to_numpy().any(axis=1)).any():
+                    raise _too_many_cells(header + 1 + done + int(extra.argmax()), width)
+                part = part.iloc[:, :width]
+            kept.append(part)
+            done += len(part)
+            if len(kept) % PARTS_TO_TELL == 0:
+                progress(f"Read {done:,} of about {self._survey.lines - header:,} rows")
+        return pd.concat(kept or [pd.DataFrame(columns=range(width))], ignore_index=True)
+
+    def _refuse_swallowed_rows(self, rows: pd.DataFrame, header: int) -> None:
+        """If every line is a whole row, a cell of several lines comes of a stray quotation mark."""
+        lines = filter(bytes.strip, islice(self._lines(), header, None))
+        if all(line.count(self.separator.encode()) == rows.shape[1] - 1 for line in lines):
+            for row, cells in enumerate(rows.itertuples(index=False), start=header + 1):
+                if any("\n" in str(cell) for cell in cells):
+                    raise ValueError(
+                        f"Row {row} opens a quotation mark that takes in the rows below it. Remove "
+                        "the mark, or save the file with its text quoted."
+                    )
+
+
+def _first_rows(lines: Iterable[bytes], separator: str, most: int) -> list[list[str]]:
+    text = (line.decode("utf-8-sig") for line in lines)
+    rows: list[list[str]] = []
+    try:
+        for row in islice(csv.reader(text, delimiter=separator, skipinitialspace=True), most):
+            rows.append(row)
+    except csv.Error:  # a huge cell; pandas will read it, or name its row
+        pass
+    return rows
+
+
+def _even_rows(rows: Sequence[Sequence[str]]) -> int:
+    """How many rows share one width. The right separator splits the header like the data."""
+    return max(Counter(len(row) for row in rows if len(row) > 1).values(), default=0)
+
+
+def _misread(encoding: str) -> ChoiceNeeded:
+    problem = f"The file cannot be read as {quote(encoding)} text. How was it saved?"
+    return ChoiceNeeded(problem, "encoding", ["utf-8", "cp1252", "gbk"])
+
+
+def _too_many_cells(row: int, width: int) -> ValueError:
+    return ValueError(
+        f"Row {row} has more cells than the header's {width}. Give every column a name, and put "
+        "quotation marks round any cell that holds the separator, such as a decimal comma."
+    )
+
+
+def _broken_row(complaint: str, width: int) -> ValueError:
+    if found := re.search(r"fields in line (\d+)", complaint):
+        return _too_many_cells(int(found[1]), width)
+    if found := re.search(r"inside string starting at row (\d+)", complaint):
+        return ValueError(f"Row {int(found[1]) + 1} opens a quotation mark that is never closed.")
+    return ValueError(f"The file cannot be read as a table: {complaint.strip()}")
