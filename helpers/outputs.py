@@ -77,13 +77,3 @@ def table(
     cells = frame.apply(lambda column: column.map(lambda value: as_text(value, column.name)))
     numbered = isinstance(frame.index, pd.RangeIndex) and frame.index.name is None
     return Table(cells, index=not numbered)
-
-
-def percent(share: float, digits: int = 1) -> str:
-    """A share as the course writes it: `95.5 %`, or `undefined` for NaN."""
-    return "undefined" if share != share else f"{100 * share:z.{digits}f} %"
-
-
-def number(value: float, digits: int = 3) -> str:
-    """A number as the course writes it: `−0.151`, or `undefined` for NaN."""
-    return "undefined" if value != value else f"{value:z,.{digits}f}".replace("-", "−")

@@ -62,6 +62,15 @@ def test_a_misshapen_answer_is_explained(practice, answer, words):
     assert words in practice.check("parcels", answer)._repr_html_()
 
 
+def test_a_wrong_part_goes_by_the_learners_own_name(practice):
+    def my_parcels():
+        tp, fp, fn, let_through = 7, 9, 2, 180
+        return tp, fp, fn, let_through
+
+    evidence = practice.check("parcels", my_parcels).verdict.evidence
+    assert evidence == {"you gave": "[7, 9, 2, 180]", "tp": "too high", "let_through": "too low"}
+
+
 def test_the_solution_is_folded_inside_the_last_hint(practice):
     feedback = practice.check("parcels", ...)
     before = feedback._repr_html_().partition("def mine():")[0]

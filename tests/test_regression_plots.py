@@ -7,7 +7,8 @@ from helpers.datasets.faces import LANDMARKS, split_faces
 from helpers.metrics.blocks import largest
 from helpers.plots import Picture
 from helpers.plots.faces import draw_face
-from helpers.plots.regression import amount, draw_predictions, draw_residuals
+from helpers.plots.regression import draw_predictions, draw_residuals
+from helpers.words import amount
 
 
 @pytest.fixture
@@ -60,7 +61,8 @@ def test_a_histogram_with_nothing_to_mark_keeps_its_layout():
 
 
 @pytest.mark.parametrize(
-    ("value", "text"), [(0, "0.00"), (-0.001234, "−0.00123"), (12345.6, "12,346"), (7.1, "7.10")]
+    ("value", "text"),
+    [(0, "0"), (3e-7, "3.00e−07"), (-0.001234, "−0.00123"), (12345.6, "12,346"), (7.1, "7.10")],
 )
 def test_amounts_keep_three_digits(value, text):
     assert amount(value) == text

@@ -11,7 +11,7 @@ from tools.lessons import NOTEBOOKS, ROOT, lesson_paths, read
 # From the ground up. A part may import only itself and the parts before it.
 LAYERS = [
     *("metrics", "meters", "datasets", "training"),
-    *("catalogue", "saving", "outputs", "plots"),
+    *("catalogue", "words", "saving", "outputs", "plots"),
     *("practice", "report", "explorers"),
     *("starting", "cli"),
 ]

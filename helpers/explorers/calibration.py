@@ -7,11 +7,11 @@ import numpy as np
 from helpers import metrics
 from helpers.explorers.controls import slider, steps
 from helpers.explorers.frame import Explorer, Readout, Scene
-from helpers.metrics.probability import EPSILON
-from helpers.outputs import number, percent
+from helpers.metrics.probability import EPSILON, as_chances, calibration_bins
 from helpers.plots import Picture
-from helpers.plots.calibration import BINS, as_forecasts, dot_areas, reliability_axes
+from helpers.plots.calibration import BINS, dot_areas, reliability_axes
 from helpers.plots.style import BASELINE, MODEL, PURPLE
+from helpers.words import number, percent
 
 BOLDNESS = [*steps(0.1, 0.4, 0.05), *steps(0.5, 1.1, 0.1), 1.25, 1.5, 1.75, 2, 2.5, 3, 4, 5]
 POOLS = 10_000  # no pool holds more than one in this many of its class
@@ -41,7 +41,7 @@ def explore_confidence(
     no probability comes nearer to 0 or 1 than float64's epsilon. In a class of 20,000 cases or
     more, near-equal probabilities are pooled to keep it quick, which can change a last digit.
     """
-    is_positive, given = as_forecasts(y_true, y_prob, pos_label)
+    is_positive, given = as_chances(y_true, y_prob, pos_label)
     given = given.astype(float)
     # Neither control changes the order of the cases, so the curve and its area are found once.
     fpr, tpr, _ = metrics.roc_curve(is_positive, given)
@@ -51,7 +51,6 @@ def explore_confidence(
     negatives, positives = _pooled(each[~is_positive]), _pooled(each[is_positive])
     log_odds, cases = np.hstack([negatives, positives])
     truth = np.arange(len(cases)) >= len(negatives[0])
-    bin_edges = np.linspace(0, 1, BINS + 1)[1:-1]
 
     def adjusted(boldness: float, lean: float) -> np.ndarray:
         return (1 / (1 + np.exp(-boldness * log_odds - lean))).clip(EPSILON, 1 - EPSILON)
@@ -72,10 +71,7 @@ def explore_confidence(
 
         def move(boldness: float, lean: float) -> Readout:
             proba = adjusted(boldness, lean)
-            bins = bin_edges.searchsorted(proba)
-            totals = np.array([np.bincount(bins, cases * x) for x in (1, truth, proba)])
-            sizes, found, expected = totals[:, totals[0] > 0]
-            observed, promised = found / sizes, expected / sizes
+            observed, promised, sizes = calibration_bins(truth, proba, BINS, repeats=cases)
             bars.set_data(np.histogram(proba, 2 * BINS, (0, 1), weights=100 * cases / len(each))[0])
             line.set_data(promised, observed)
             dots.set_offsets(np.column_stack([promised, observed]))

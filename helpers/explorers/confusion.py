@@ -6,9 +6,9 @@ from helpers.explorers.controls import slider
 from helpers.explorers.frame import Explorer, Readout, Scene
 from helpers.explorers.scores import ScoredCases
 from helpers.metrics.counting import Counts
-from helpers.outputs import percent
 from helpers.plots import Picture, legend_below
 from helpers.plots.confusion import DEFAULT_NAMES, Crowd, Matrix, Names, ScoreStrip
+from helpers.words import percent
 
 PEOPLE = 1000
 

@@ -5,6 +5,7 @@ from typing import Any, TypeAlias
 
 import ipywidgets
 import numpy as np
+from matplotlib.ticker import MaxNLocator
 
 Control: TypeAlias = ipywidgets.SelectionSlider | ipywidgets.Dropdown
 
@@ -21,6 +22,20 @@ def slider(
     as_text = show.format if isinstance(show, str) else show
     options = [(as_text(value).replace("-", "−"), value) for value in values]
     return _start_at(ipywidgets.SelectionSlider(description=label, options=options), start)
+
+
+def round_stops(low: float, high: float, most: int = 100) -> np.ndarray:
+    """About `most` evenly spaced round numbers, or fewer, that reach from `low` to `high`."""
+    ticks = MaxNLocator(most, steps=[1, 2, 5, 10]).tick_values(0, high - low or abs(high) or 1)
+    step = float(f"{ticks[1] - ticks[0]:.1g}")
+    first = np.floor(low / step)
+    counted = np.arange(first, max(np.ceil(high / step), first + 1) + 1)
+    return np.array([float(f"{stop:.15g}") for stop in counted * step])
+
+
+def stops_slider(label: str, stops: np.ndarray, start: float) -> Control:
+    """A slider over `round_stops`, which starts at the one nearest to `start`."""
+    return slider(label, stops.tolist(), stops[np.abs(stops - start).argmin()], "{:,.15g}")
 
 
 def choice(label: str, options: Iterable[str] | Mapping[str, Any], start: Any = None) -> Control:

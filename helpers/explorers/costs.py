@@ -11,12 +11,12 @@ from helpers.explorers.scores import ScoredCases
 from helpers.metrics.counting import Counts
 from helpers.metrics.formulas import precision, recall
 from helpers.metrics.sweep import sweep
-from helpers.metrics.thresholds import cheapest, cost, within_budget
-from helpers.outputs import percent
-from helpers.plots import Picture
+from helpers.metrics.thresholds import best_threshold, cost, within_budget
+from helpers.plots import Picture, legend_below
 from helpers.plots.confusion import DEFAULT_NAMES, Names, ScoreStrip
 from helpers.plots.costs import stretch_ends
 from helpers.plots.style import BASELINE, GREEN, INK, MODEL, RIVAL
+from helpers.words import percent
 
 RATIOS = [0.1, 0.2, 0.3, 0.5, 0.7, 1, 1.5, 2, 3, 5, 7, 10, 15, 20, 30, 50, 70, 100, 200]
 
@@ -38,8 +38,8 @@ def explore_costs(
     """
     cases = ScoredCases(y_true, y_score, pos_label)
     swept = sweep(cases.is_positive, cases.scores)
-    best = {ratio: cheapest(swept, 1, ratio) for ratio in RATIOS}
-    are_probabilities = cases.scores.min() >= 0 and cases.scores.max() <= 1
+    everywhere = swept.counts_from_origin()
+    best = {ratio: best_threshold(swept, -cost(everywhere, 1, ratio)) for ratio in RATIOS}
 
     def share_of_baseline(threshold: Any, ratio: float) -> Any:
         doing_nothing = min(len(cases.negatives), ratio * len(cases.positives))
@@ -50,7 +50,7 @@ def explore_costs(
         strip = ScoreStrip(top, cases.is_positive, cases.scores, names)
         bottom.set(ylim=(0, 160), yticks=[0, 50, 100, 150], ylabel="cost (% of baseline)")
         bottom.set_xlabel("threshold")
-        if are_probabilities:
+        if cases.are_probabilities:
             stretch_ends(bottom)
         top.set_xlabel("")
         scale = bottom.xaxis.get_transform()
@@ -62,10 +62,10 @@ def explore_costs(
         (curve,) = bottom.plot([], [], **MODEL, label="the model")
         (lowest,) = bottom.plot([], [], "o", color=INK, ms=9, label="cheapest", clip_on=False)
         moving = [*strip.moving, curve, lowest]
-        if are_probabilities:
+        if cases.are_probabilities:
             even = bottom.axvline(0.5, color=GREEN, ls="--", lw=1.8, label="break-even point")
             moving.insert(0, even)
-        picture.legend(*bottom.get_legend_handles_labels(), loc="outside lower center", ncols=4)
+        legend_below(bottom)
 
         def move(ratio: float) -> Readout:
             threshold, counts = best[ratio], cases.counts(best[ratio])
@@ -75,7 +75,7 @@ def explore_costs(
             lowest.set_data([min(threshold, grid[-1])], [100 * paid])
             numbers = {"Cheapest threshold": _in_words(threshold)}
             note = f"It costs {percent(paid, 0)} of what the baseline costs."
-            if are_probabilities:
+            if cases.are_probabilities:
                 break_even = 1 / (1 + ratio)
                 even.set_xdata([break_even, break_even])
                 numbers["Break-even"] = _in_words(break_even)
@@ -117,7 +117,7 @@ def explore_budget(y_true: Any, y_score: Any, *, pos_label: Any = None) -> Explo
         for axis in (ax.xaxis, ax.yaxis):
             axis.set_major_locator(MaxNLocator(6, steps=[1, 2, 5, 10], integer=True))
             axis.set_major_formatter(StrMethodFormatter("{x:,.0f}"))
-        picture.legend(loc="outside lower center", ncols=3)
+        legend_below(ax)
         (guide,) = ax.plot([], [], "o-", color=INK, lw=1.2, ms=9, markevery=[1], clip_on=False)
 
         def move(budget: int) -> Readout:

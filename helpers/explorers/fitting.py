@@ -5,11 +5,11 @@ from typing import Any
 
 from helpers.explorers.controls import choice, slider
 from helpers.explorers.frame import Explorer, Readout, Scene
-from helpers.outputs import number
 from helpers.plots import Picture, legend_below
 from helpers.plots.curves import Curves
 from helpers.plots.style import MUTED
 from helpers.training import Run, diagnose_fit
+from helpers.words import number
 
 STRENGTHS = ("none", "light", "medium", "strong", "extreme")
 

@@ -9,7 +9,7 @@ from matplotlib.artist import Artist
 from helpers.explorers.controls import slider, steps
 from helpers.explorers.frame import Explorer, Readout, Scene
 from helpers.metrics.inputs import as_scores
-from helpers.plots import Picture
+from helpers.plots import Picture, legend_below
 from helpers.plots.style import MUTED, PURPLE
 
 _TICKS = [0, 2, 4, 6, 10, 20, 50]
@@ -34,7 +34,7 @@ def explore_margin(rain: Any, forecasts: Mapping[str, float]) -> Explorer:
             (right,) = ax.plot([], [], "o", color=PURPLE, ms=3.5, label="counted right")
             (wrong,) = ax.plot([], [], "x", color=MUTED, ms=4, label="counted wrong")
             panels.append((band, right, wrong))
-        picture.legend(handles=[right, wrong], loc="outside lower center", ncols=2, markerscale=2)
+        legend_below(ax, markerscale=2)
 
         def move(margin: float) -> Readout:
             hits = {}

@@ -11,10 +11,10 @@ from helpers.datasets.faces import Faces, all_faces
 from helpers.explorers.controls import choice, slider
 from helpers.explorers.frame import Explorer, Readout, Scene
 from helpers.metrics import mean_absolute_error
-from helpers.outputs import percent
 from helpers.plots import Picture, legend_below
 from helpers.plots.splits import HELD_OUT, TRAINED_ON
 from helpers.plots.style import FAINT, INK, PINK, TEST
+from helpers.words import percent
 
 TEAMS = 5  # the people take turns, a fifth at a time
 SCORED = 4  # photographs of each person

@@ -5,11 +5,11 @@ import numpy as np
 from helpers import metrics
 from helpers.explorers.controls import choice, slider, steps
 from helpers.explorers.frame import Explorer, Readout, Scene
-from helpers.outputs import number
 from helpers.plots import Picture, legend_below
 from helpers.plots.losses import LOSS_STYLES
 from helpers.plots.style import ABSOLUTE, FP, INK, MUTED, SMOOTH, SQUARED, TN
 from helpers.training import smooth_l1
+from helpers.words import number
 
 REACH = 5  # the largest error drawn, in pixels
 

@@ -9,11 +9,11 @@ from helpers.explorers.frame import Explorer, Readout, Scene
 from helpers.metrics.counting import Counts, count_matrix
 from helpers.metrics.formulas import fbeta, mean_of_defined, precision, recall
 from helpers.metrics.labels import as_label_pair
-from helpers.outputs import number
-from helpers.plots import Picture
+from helpers.plots import Picture, legend_below
 from helpers.plots.confusion import Matrix
-from helpers.plots.multiclass import Crosshair, draw_class_matrix, short_name
+from helpers.plots.multiclass import LONGEST_NAME, Crosshair, draw_class_matrix
 from helpers.plots.style import BROWN, GREEN, INK, PURPLE, SKY
+from helpers.words import number, shorten
 
 RARE_SIZE = 20
 
@@ -32,7 +32,8 @@ def explore_classes(y_true: Any, y_pred: Any, *, start: Any = None) -> Explorer:
     labels = classes.tolist()
     if start is not None and start not in labels:
         raise ValueError(f"start={start!r} is not a class in y_true or y_pred.")
-    names, per_class = [short_name(label) for label in labels], Counts.from_matrix(matrix)
+    names = [shorten(label, LONGEST_NAME) for label in labels]
+    per_class = Counts.from_matrix(matrix)
 
     def draw(picture: Picture) -> Scene:
         left, right = picture.subplots(ncols=2, width_ratios=[3.2, 1])
@@ -101,8 +102,7 @@ def explore_averages() -> Explorer:
         right.set(xlim=(0, 1), xlabel="share of the classes")
         left.set_title("A vote for every case")
         right.set_title("A vote for every class")
-        handles = [by_case[0], by_case[-1], *lines.values()]
-        picture.legend(handles=handles, loc="outside lower center", ncols=5)
+        legend_below(left, by_case[0], by_case[-1], *lines.values())
 
         def move(found: int, common_size: int) -> Readout:
             matrix = _two_common_three_rare(common_size, found / 100)

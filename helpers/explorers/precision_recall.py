@@ -9,12 +9,12 @@ from helpers.explorers.frame import Explorer, Readout, Scene
 from helpers.explorers.scores import ScoredCases
 from helpers.metrics import formulas
 from helpers.metrics.counting import Counts
-from helpers.outputs import number
-from helpers.plots import Picture
+from helpers.plots import Picture, legend_below
 from helpers.plots.confusion import DEFAULT_NAMES, Names
 from helpers.plots.precision_recall import Denominators, ScoreMap
 from helpers.plots.ranking import UNIT
 from helpers.plots.style import F1, INK, MUTED, PINK, PRECISION, RECALL
+from helpers.words import number
 
 _CURVES = {
     "Precision": (formulas.precision, PRECISION),
@@ -38,10 +38,11 @@ def explore_trade_off(
         for name, (formula, look) in _CURVES.items():
             left.plot(cases.thresholds, formula(everywhere), label=name, **look)
             (dots[name],) = left.plot([], [], "o", color=look["color"], ms=9, mec="white")
+        curves = left.get_legend_handles_labels()[0]
         line = left.axvline(cases.thresholds[0], color=MUTED, linewidth=1.2)
         left.set(ylim=UNIT, xlabel="threshold", ylabel="value of the metric")
         stacks = Denominators(right, len(cases.scores), names)
-        picture.legend(loc="outside lower center", ncols=6, columnspacing=1.4)
+        legend_below(left, *curves, *right.containers, columnspacing=1.4)
 
         def move(threshold: float) -> Readout:
             counts = cases.counts(threshold)
@@ -90,7 +91,7 @@ def explore_f_score() -> Explorer:
         levels = ScoreMap(right)
         right.set_title("Lines of equal F-beta")
         (here,) = right.plot([], [], color=INK, **marked)
-        picture.legend(loc="outside lower center", ncols=2, handlelength=4)
+        legend_below(left, handlelength=4)
 
         def move(recall: float, precision: float, beta: float) -> Readout:
             means, scores = (precision + recalls) / 2, _f_score(precision, recalls, beta)

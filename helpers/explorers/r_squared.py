@@ -4,15 +4,12 @@ from typing import Any
 
 import numpy as np
 
-from helpers.explorers.controls import slider, steps
+from helpers.explorers.controls import round_stops, slider, steps, stops_slider
 from helpers.explorers.frame import Explorer, Readout, Scene
-from helpers.explorers.regression import round_stops, stops_slider
 from helpers.metrics import r2_score, root_mean_squared_error
-from helpers.outputs import number
 from helpers.plots import Picture
 from helpers.plots.regression import (
     Squares,
-    amount,
     as_pairs,
     draw_predictions,
     padded_ends,
@@ -20,6 +17,7 @@ from helpers.plots.regression import (
     with_unit,
 )
 from helpers.plots.style import BASELINE, FAINT, INK, MODEL, MUTED, PURPLE
+from helpers.words import amount, number
 
 MOST_SQUARES = 10
 

@@ -13,11 +13,11 @@ from helpers.metrics import roc_auc_score, roc_curve
 from helpers.metrics.counting import Counts
 from helpers.metrics.formulas import false_positive_rate, precision, recall
 from helpers.metrics.sweep import Steps, average_precision, roc_area
-from helpers.outputs import number, percent
 from helpers.plots import Picture, legend_below, log_scale
 from helpers.plots.confusion import DEFAULT_NAMES, Names, ScoreStrip
 from helpers.plots.ranking import UNIT, draw_roc, pair_dots, precision_recall_axes, roc_axes
 from helpers.plots.style import BASELINE, FAINT, INK, MODEL, RIVAL, TN, TP
+from helpers.words import number, percent
 
 PAIRS_DRAWN = [1, 2, 3, 5, 7, 10, 15, 20, 30, 50, 70, 100, 150, 200, 300, 500, 700, 1000, 2000]
 PREVALENCES = [0.001, 0.002, 0.005, 0.01, 0.02, 0.05, 0.1, 0.2, 0.3, 0.4, 0.5]
@@ -91,7 +91,7 @@ def explore_pairs(y_true: Any, y_score: Any, *, pos_label: Any = None) -> Explor
         log_scale(right, "x")
         right.set(xlim=(0.85, 1.2 * len(signs)), xlabel="pairs drawn")
         right.set(ylim=UNIT, ylabel="share in the right order")
-        picture.legend(handles=[*dots.values(), area, running], loc="outside lower center", ncols=5)
+        legend_below(left, *dots.values(), area, running)
 
         def move(pairs: int) -> Readout:
             counted = {}
@@ -144,8 +144,7 @@ def explore_prevalence() -> Explorer:
         chance = pr.axhline(0, **BASELINE, linewidth=1.5, label="chance")
         roc_dot, pr_dot = (ax.plot([], [], linestyle="", **_HERE)[0] for ax in (roc, pr))
         pr_dot.set_label(f"threshold that finds {percent(FOUND, 0)}")
-        handles = [*hills, outline, pr_dot, chance]
-        picture.legend(handles=handles, loc="outside lower center", ncols=5, columnspacing=1.2)
+        legend_below(pr, *hills, outline, pr_dot, chance, columnspacing=1.2)
 
         def move(prevalence: float, separation: float) -> Readout:
             def counts(tpr: Any, fpr: Any) -> Counts:

@@ -3,39 +3,18 @@
 from typing import Any
 
 import numpy as np
-from matplotlib.ticker import MaxNLocator
 
 from helpers.datasets.faces import LANDMARKS
-from helpers.explorers.controls import Control, slider, steps
+from helpers.explorers.controls import round_stops, slider, steps, stops_slider
 from helpers.explorers.frame import Explorer, Readout, Scene
 from helpers.metrics import mean_absolute_error, mean_squared_error, root_mean_squared_error
-from helpers.outputs import number, percent
 from helpers.plots import Picture, legend_below
 from helpers.plots.faces import Guesses, draw_face
-from helpers.plots.regression import (
-    amount,
-    as_pairs,
-    draw_predictions,
-    padded_ends,
-    with_unit,
-)
+from helpers.plots.regression import as_pairs, draw_predictions, padded_ends, with_unit
 from helpers.plots.style import ABSOLUTE, BASELINE, INK, MUTED, PURPLE, SQUARED
+from helpers.words import amount, number, percent
 
 NOSE = LANDMARKS.index("nose tip")
-
-
-def round_stops(low: float, high: float, most: int = 100) -> np.ndarray:
-    """About `most` evenly spaced round numbers, or fewer, that reach from `low` to `high`."""
-    ticks = MaxNLocator(most, steps=[1, 2, 5, 10]).tick_values(0, high - low or abs(high) or 1)
-    step = float(f"{ticks[1] - ticks[0]:.1g}")
-    first = np.floor(low / step)
-    counted = np.arange(first, max(np.ceil(high / step), first + 1) + 1)
-    return np.array([float(f"{stop:.15g}") for stop in counted * step])
-
-
-def stops_slider(label: str, stops: np.ndarray, start: float) -> Control:
-    """A slider over `round_stops`, which starts at the one nearest to `start`."""
-    return slider(label, stops.tolist(), stops[np.abs(stops - start).argmin()], "{:,.15g}")
 
 
 def explore_outlier(y_true: Any, y_pred: Any, *, unit: str = "") -> Explorer:

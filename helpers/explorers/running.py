@@ -10,9 +10,9 @@ from helpers.metrics.counting import count_pairs
 from helpers.metrics.inputs import as_scores
 from helpers.metrics.labels import as_label_pair, encode, find_classes
 from helpers.metrics.scored import check_one_column
-from helpers.outputs import number
 from helpers.plots import Picture
 from helpers.plots.running import MOST_NUMBERED, Bins, Stream
+from helpers.words import number
 
 MOST_CLASSES = 30
 MOST_BATCHES = 500

@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from helpers.explorers.controls import Control, slider, steps
+from helpers.explorers.controls import Control, round_stops, slider
 from helpers.metrics.counting import Counts
 from helpers.metrics.scored import as_binary_scored
 
@@ -19,12 +19,9 @@ class ScoredCases:
         self.negatives = np.sort(self.scores[~self.is_positive])
         if not (self.positives.size and self.negatives.size):
             raise ValueError("y_true holds one class only. A threshold needs cases of both.")
-        low, high = self.scores.min(), self.scores.max()
-        if low >= 0 and high <= 1:
-            self.thresholds, self._middle = steps(0, 1, 0.01), 0.5
-        else:
-            self.thresholds = np.unique(np.linspace(low, high, 101)).tolist()
-            self._middle = self.thresholds[len(self.thresholds) // 2]
+        ends = self.scores.min(), self.scores.max()
+        self.are_probabilities = ends[0] >= 0 and ends[1] <= 1
+        self.thresholds = round_stops(0, 1) if self.are_probabilities else round_stops(*ends)
 
     def counts(self, threshold: Any) -> Counts:
         """The outcomes of flagging `score >= threshold`, for one threshold or an array of them."""
@@ -33,6 +30,6 @@ class ScoredCases:
 
     def slider(self) -> Control:
         """A threshold slider over the whole range of the scores, starting in the middle."""
-        step = np.ptp(self.thresholds) / 100 or 1
-        digits = max(0, int(np.ceil(-np.log10(step))))
-        return slider("Threshold", self.thresholds, self._middle, f"{{:.{digits}f}}")
+        show = "{:.2f}" if self.are_probabilities else "{:,.15g}"
+        stops = self.thresholds.tolist()
+        return slider("Threshold", stops, stops[len(stops) // 2], show)

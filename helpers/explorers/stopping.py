@@ -11,15 +11,9 @@ from helpers.metrics.inputs import as_scores
 from helpers.plots import Picture, legend_below
 from helpers.plots.curves import StoppedCurve
 from helpers.training import EarlyStopping
+from helpers.training.diagnosis import as_curve
 
 MOST_CURVES = 3
-
-
-def _as_curve(values: Any, name: str) -> np.ndarray:
-    curve = as_scores(values, name).astype(np.float64)
-    if curve.ndim != 1:
-        raise ValueError(f"{name} needs one value for each epoch, but has shape {curve.shape}.")
-    return curve
 
 
 def _replay(curve: np.ndarray, stopper: EarlyStopping) -> tuple[int, int]:
@@ -43,7 +37,7 @@ def explore_patience(
     named = curves if isinstance(curves, Mapping) else {"Validation": curves}
     if not 1 <= len(named) <= MOST_CURVES:
         raise ValueError(f"There is room for 1 to {MOST_CURVES} curves, not {len(named)}.")
-    checked = {str(name): _as_curve(curve, str(name)) for name, curve in named.items()}
+    checked = {str(name): as_curve(as_scores(c, str(name)), str(name)) for name, c in named.items()}
 
     def draw(picture: Picture) -> Scene:
         axes = picture.subplots(ncols=len(checked), squeeze=False)[0]

@@ -7,10 +7,10 @@ import numpy as np
 from helpers.explorers.controls import choice, slider, steps
 from helpers.explorers.frame import Explorer, Readout, Scene
 from helpers.metrics.quantiles import wilson
-from helpers.outputs import percent
 from helpers.plots import Picture
 from helpers.plots.style import BROWN, INK, PURPLE, TN, log_scale
 from helpers.plots.uncertainty import Ladder, ladder_legend
+from helpers.words import percent
 
 TEST_SETS = 100
 HEALTHY_CLEARED = 0.8

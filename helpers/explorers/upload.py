@@ -16,7 +16,7 @@ from helpers.report.choices import TASKS, Choices
 from helpers.report.evaluation import evaluate_table
 from helpers.report.formats import Grid, open_file, open_grids
 from helpers.report.reading import Table, likely_table
-from helpers.report.words import quote, quote_some, shorten
+from helpers.words import quote, quote_some, shorten
 
 # Jupyter drops a message of more than 10 MiB without a word, and base64 adds a third.
 MAX_UPLOAD = 7_000_000

@@ -148,9 +148,8 @@ def fbeta_score(
     `beta=0` is precision and `beta=np.inf` is recall. The other options are those of `f1_score`.
     """
     tally = tally_outcomes(y_true, y_pred, labels, pos_label, average, sample_weight)
-    if beta == math.inf or (beta := as_size(beta, "beta", allow_zero=True)) > 1e100:
-        return tally.combine(recall(tally.counts), "Recall", zero_division)
-    metric = "F-score" if beta else "Precision"
+    beta = beta if beta == math.inf else as_size(beta, "beta", allow_zero=True)
+    metric = {0: "Precision", math.inf: "Recall"}.get(beta, "F-score")
     return tally.combine(fbeta(tally.counts, beta), metric, zero_division)
 
 

@@ -97,6 +97,28 @@ def count_pairs(
     return out
 
 
+def occupied_cells(
+    truth: np.ndarray, predicted: np.ndarray, k: int
+) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """The row, column and size of each cell of the confusion matrix that is not 0."""
+    if k * k > 4 * len(truth) + BLOCK:  # the matrix would be mostly empty
+        cells, sizes = np.unique(truth.astype(np.int32) * k + predicted, return_counts=True)
+        return cells // k, cells % k, sizes
+    matrix = count_pairs(truth, predicted, k)
+    rows, columns = matrix.nonzero()
+    return rows, columns, matrix[rows, columns]
+
+
+def count_cells(rows: np.ndarray, columns: np.ndarray, sizes: np.ndarray, k: int) -> np.ndarray:
+    """TP, FP and FN of each class, shape `(3, ..., k)`, from cell sizes on the last axis."""
+    errors = np.zeros((3, k, *sizes.shape[:-1]))
+    right, sizes = rows == columns, sizes.T
+    errors[0, rows[right]] = sizes[right]
+    np.add.at(errors[1], columns[~right], sizes[~right])
+    np.add.at(errors[2], rows[~right], sizes[~right])
+    return np.moveaxis(errors, 1, -1)
+
+
 def check_matrix_size(k: int) -> None:
     """Refuse a confusion matrix of more than `MAX_MATRIX_CLASSES` classes."""
     if k > MAX_MATRIX_CLASSES:

@@ -29,6 +29,8 @@ def false_positive_rate(counts: Counts) -> Any:
 
 def fbeta(counts: Counts, beta: float = 1.0) -> Any:
     """The harmonic mean of precision and recall, with recall weighted by `beta` squared."""
+    if beta > 1e100:  # its square would overflow
+        return recall(counts)
     tp, fp, fn, _ = counts
     return ratio((1 + beta**2) * tp, (1 + beta**2) * tp + beta**2 * fn + fp)
 

@@ -73,16 +73,21 @@ def calibration_curve(
     Bins are of equal width (`"uniform"`) or hold about equal numbers (`"quantile"`). A probability
     on an edge goes in the lower bin, and empty bins are left out.
     """
+    return calibration_bins(*as_chances(y_true, y_prob, pos_label), n_bins, strategy)[:2]
+
+
+def as_chances(y_true: Any, y_prob: Any, pos_label: Any = None) -> tuple[np.ndarray, np.ndarray]:
+    """Which cases are positive, and the checked probability that each was given of being so."""
     names = ("y_true", "y_prob")
-    is_positive, proba, _ = as_binary_scored(
-        y_true, y_prob, pos_label, None, names, as_probabilities
-    )
-    observed, promised, _ = calibration_bins(is_positive, proba, n_bins, strategy)
-    return observed, promised
+    return as_binary_scored(y_true, y_prob, pos_label, None, names, as_probabilities)[:2]
 
 
 def calibration_bins(
-    is_positive: np.ndarray, proba: np.ndarray, n_bins: int, strategy: str = "uniform"
+    is_positive: np.ndarray,
+    proba: np.ndarray,
+    n_bins: int,
+    strategy: str = "uniform",
+    repeats: Any = None,
 ) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     """The share of positives, the mean probability and the size of each bin that is not empty."""
     check_choice(strategy, "strategy", ("uniform", "quantile"))
@@ -93,9 +98,10 @@ def calibration_bins(
     if strategy == "quantile":
         edges = np.percentile(proba, edges * 100)
     bins = edges[1:-1].searchsorted(proba)
-    sizes = np.bincount(bins)
+    sizes = np.bincount(bins, repeats)
     used = sizes > 0
-    observed, promised = (np.bincount(bins, x)[used] / sizes[used] for x in (is_positive, proba))
+    totals = (is_positive, proba) if repeats is None else (is_positive * repeats, proba * repeats)
+    observed, promised = (np.bincount(bins, x)[used] / sizes[used] for x in totals)
     return observed, promised, sizes[used]
 
 

@@ -8,8 +8,8 @@ import numpy as np
 
 from .blocks import blocks
 from .classification import accuracy_score
-from .counting import Counts
-from .influence.counts import TABLES, count_cells
+from .counting import Counts, count_cells
+from .influence.tables import TABLES
 from .ranking import average_precision_score, roc_auc_score
 from .scored import as_binary_scored
 from .sweep import Steps, average_precision, roc_area

@@ -41,13 +41,15 @@ def threshold_by_cost(
     fn_cost = as_size(fn_cost, "fn_cost", allow_zero=True)
     if not (dearer := max(fp_cost, fn_cost)):
         raise ValueError("fp_cost and fn_cost are both 0, so every threshold is as good as any.")
-    swept = sweep(*as_binary_scored(y_true, y_score, pos_label, sample_weight))
-    return cheapest(swept, fp_cost / dearer, fn_cost / dearer)  # scaled, so totals cannot overflow
-
-
-def cheapest(swept: Sweep, fp_cost: float, fn_cost: float) -> float:
-    """`threshold_by_cost` for scores that are already swept."""
-    return _best(swept, -cost(swept.counts_from_origin(), fp_cost, fn_cost))
+    is_positive, scores, weights = as_binary_scored(y_true, y_score, pos_label, sample_weight)
+    swept = sweep(is_positive, scores, weights)
+    counts = swept.counts_from_origin()
+    if weights is not None:  # as the total less TP, light misses would be lost beside heavy finds
+        below = swept.thresholds[::-1].searchsorted(scores[is_positive], "right")
+        missed = np.bincount(below, weights[is_positive], len(counts.fn)).cumsum()
+        counts = counts._replace(fn=missed[::-1])
+    # The costs are scaled so that totals cannot overflow.
+    return best_threshold(swept, -cost(counts, fp_cost / dearer, fn_cost / dearer))
 
 
 def threshold_by_fbeta(
@@ -62,9 +64,9 @@ def threshold_by_fbeta(
 
     Raises `ValueError` if there is no positive.
     """
-    beta = min(as_size(beta, "beta"), 1e100)  # its square must stay finite
+    beta = as_size(beta, "beta")
     swept = _sweep_with_positives(y_true, y_score, pos_label, sample_weight)
-    return _best(swept, fbeta(swept.counts_from_origin(), beta))
+    return best_threshold(swept, fbeta(swept.counts_from_origin(), beta))
 
 
 def threshold_by_recall(
@@ -97,7 +99,7 @@ def threshold_by_precision(
             f"No threshold reaches a precision of {floor}. The best on these samples is "
             f"{np.nanmax(precisions)}. Lower at_least, or improve the model."
         )
-    return _best(swept, np.where(allowed, counts.tp, np.nan))
+    return best_threshold(swept, np.where(allowed, counts.tp, np.nan))
 
 
 def threshold_by_budget(
@@ -129,7 +131,7 @@ def _threshold(swept: Sweep, candidate: Any) -> float:
     return swept.thresholds[candidate - 1].item() if candidate else math.inf
 
 
-def _best(swept: Sweep, merit: np.ndarray) -> float:
+def best_threshold(swept: Sweep, merit: np.ndarray) -> float:
     """The highest threshold of the greatest merit. NaN rules a candidate out."""
     return _threshold(swept, _reaches(merit, np.nanmax(merit)).argmax())
 

@@ -7,24 +7,16 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.patches import Patch
 
-from helpers.metrics.inputs import as_probabilities
-from helpers.metrics.probability import calibration_bins
-from helpers.metrics.scored import as_binary_scored
-from helpers.outputs import percent
+from helpers.metrics.probability import as_chances, calibration_bins
 from helpers.plots.confusion import Names
-from helpers.plots.style import BASELINE, INK, MODEL, MUTED, PURPLE
+from helpers.plots.style import BASELINE, INK, MODEL, MUTED, PURPLE, legend_below
+from helpers.words import percent
 
 Penalty = Callable[[int, np.ndarray], np.ndarray]
 
 BINS = 10
 _DIAGONAL = "calibrated"
 _FILLS = ("white", "#C9B6E0")
-
-
-def as_forecasts(y_true: Any, y_prob: Any, pos_label: Any = None) -> tuple[np.ndarray, np.ndarray]:
-    """Which cases are positive, and the checked probability that each was given of being so."""
-    names = ("y_true", "y_prob")
-    return as_binary_scored(y_true, y_prob, pos_label, None, names, as_probabilities)[:2]
 
 
 def dot_areas(sizes: np.ndarray) -> np.ndarray:
@@ -57,7 +49,7 @@ def draw_reliability(
     goes to the line, as in `**RIVAL`.
     """
     observed, promised, sizes = calibration_bins(
-        *as_forecasts(y_true, y_prob, pos_label), n_bins, strategy
+        *as_chances(y_true, y_prob, pos_label), n_bins, strategy
     )
     reliability_axes(ax)
     (line,) = ax.plot(promised, observed, label=label, **MODEL)
@@ -67,7 +59,7 @@ def draw_reliability(
 
 def label_end_bins(ax: Axes, y_true: Any, y_prob: Any) -> None:
     """On a reliability diagram, say what the lowest and highest bins promised and delivered."""
-    observed, promised, _ = calibration_bins(*as_forecasts(y_true, y_prob), BINS)
+    observed, promised, _ = calibration_bins(*as_chances(y_true, y_prob), BINS)
     for end, place in ((0, (0.3, 0.04)), (-1, (0.02, 0.97))):
         ax.annotate(
             f"promised {percent(promised[end])}, got {percent(observed[end])}",
@@ -91,15 +83,15 @@ def draw_promises(ax: Axes, y_true: np.ndarray, y_prob: np.ndarray, names: Names
     ax.set_xticks(np.unique(y_prob))
     ax.set_xlim(-0.12, 1.12)
     if not ax.figure.legends:
-        boxes = [Patch(facecolor=fill, edgecolor=MUTED) for fill in _FILLS]
-        keys = [*boxes, ax.lines[-1], ax.lines[0]]
-        labels = [*names, f"share of {names[1]} in the pile", "promise kept"]
-        ax.figure.legend(keys, labels, loc="outside lower center", ncols=4)
+        boxes = [Patch(fc=_FILLS[i], ec=MUTED, label=name) for i, name in enumerate(names)]
+        ax.lines[-1].set_label(f"share of {names[1]} in the pile")
+        ax.lines[0].set_label("promise kept")
+        legend_below(ax, *boxes, ax.lines[-1], ax.lines[0])
 
 
 def draw_surprises(ax: Axes, y_true: Any, y_prob: Any) -> None:
     """The mistakes that a model expects at a threshold of 0.5, and those it makes, by sureness."""
-    is_positive, proba = as_forecasts(y_true, y_prob)
+    is_positive, proba = as_chances(y_true, y_prob)
     sure = np.maximum(proba, 1 - proba)
     bands = {"50 to 90": 0.5, "90 to 99": 0.9, "99 or more": 0.99}
     band = np.digitize(sure, list(bands.values())) - 1
@@ -116,7 +108,7 @@ def draw_surprises(ax: Axes, y_true: Any, y_prob: Any) -> None:
     ax.margins(y=0.12)
     ax.set(xlabel="how sure it is of its answer (%)", ylabel="number of mistakes")
     if not ax.figure.legends:
-        ax.figure.legend(*ax.get_legend_handles_labels(), loc="outside lower center", ncols=2)
+        legend_below(ax)
 
 
 def draw_penalties(axes: Sequence[Axes], share: float, penalties: Mapping[str, Penalty]) -> None:

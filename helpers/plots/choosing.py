@@ -11,9 +11,9 @@ from matplotlib.patches import Rectangle
 
 from helpers import catalogue
 from helpers.catalogue import CATALOGUE, Advice, Job
-from helpers.outputs import number
 from helpers.plots.confusion import DEFAULT_NAMES, LAYOUT, Names, outcome_dots
-from helpers.plots.style import FAINT, FN, GREEN, INK, PURPLE, TN
+from helpers.plots.style import FAINT, FN, GREEN, INK, PURPLE, TN, legend_below, unframe
+from helpers.words import number
 
 ROLE_MARKS: dict[str, dict[str, Any]] = {
     catalogue.LEAD: {"marker": "*", "color": PURPLE, "ms": 18},
@@ -32,9 +32,9 @@ def draw_flags(
     ax.set(xlim=(-0.5, len(y_true) - 0.5), ylim=(len(models) - 0.5, -0.5))
     ax.set_xticks(range(len(y_true)), [names[truth] for truth in y_true])
     ax.set_yticks(range(len(models)), list(models), size=11)
-    ax.tick_params(length=0, labeltop=True, labelbottom=False)
-    ax.spines[:].set_visible(False)
-    ax.figure.legend(loc="outside lower center", ncols=4, markerscale=0.6)
+    ax.tick_params(labeltop=True, labelbottom=False)
+    unframe(ax)
+    legend_below(ax, markerscale=0.6)
 
 
 def draw_contest(ax: Axes, scores: pd.Series, title: str, lower_wins: bool = False) -> None:

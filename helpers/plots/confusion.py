@@ -10,7 +10,7 @@ from matplotlib.patches import Rectangle
 from matplotlib.text import Text
 
 from helpers.metrics.counting import Counts
-from helpers.plots.style import INK, MUTED, OUTCOMES, Outcome
+from helpers.plots.style import INK, MUTED, OUTCOMES, Outcome, unframe
 
 Names = tuple[str, str]  # the negative class, then the positive
 DEFAULT_NAMES = ("negative", "positive")
@@ -36,26 +36,32 @@ def _scale(look: Outcome) -> float:
     return {"s": 0.8, "o": 1.0}.get(look.marker, 1.15)  # so that all four look equally large
 
 
+def outcome_tiles(
+    ax: Axes, names: Sequence[str], positive: int, turned: bool = False
+) -> dict[tuple[int, int], Text]:
+    """A confusion matrix's cells, named and coloured by outcome. Each has a text for its count."""
+    counts, top = {}, 0.24 if turned else -0.24
+    for row, column in np.ndindex(len(names), len(names)):
+        name = LAYOUT[row == positive][column == positive]
+        look = OUTCOMES[name]
+        ax.add_patch(Rectangle((column - 0.48, row - 0.48), 0.96, 0.96, fc=look.colour))
+        centred = {"color": look.text_colour, "ha": "center", "va": "center"}
+        ax.text(column, row + top, name, centred, size=11)
+        counts[row, column] = ax.text(column, row - top * 0.55, "", centred, weight="bold")
+    ends = (-0.5, len(names) - 0.5)[:: -1 if turned else 1]
+    ax.set(xlim=ends, ylim=ends[::-1], xlabel="the model said", ylabel="the truth", aspect=0.9)
+    ax.set_xticks(range(len(names)), names)
+    ax.set_yticks(range(len(names)), names, rotation=90, va="center")
+    unframe(ax)
+    return counts
+
+
 class Matrix:
     """The two-class confusion matrix with its axes and cells named. `show` fills in the counts."""
 
     def __init__(self, ax: Axes, names: Names = DEFAULT_NAMES, positive_first: bool = False):
-        self.numbers: dict[str, Text] = {}
-        for row, column in np.ndindex(2, 2):
-            name = LAYOUT[row][column]
-            look = OUTCOMES[name]
-            corner = (column - 0.48, row - 0.48)
-            ax.add_patch(Rectangle(corner, 0.96, 0.96, color=look.colour, linewidth=0))
-            centred = {"color": look.text_colour, "ha": "center", "va": "center"}
-            top = 0.24 if positive_first else -0.24
-            ax.text(column, row + top, name, centred, size=11)
-            self.numbers[name] = ax.text(column, row - top / 2, "", centred, size=18, weight="bold")
-        ends = (1.5, -0.5) if positive_first else (-0.5, 1.5)
-        ax.set(xlim=ends, ylim=ends[::-1], xlabel="the model said", ylabel="the truth", aspect=0.9)
-        ax.set_xticks([0, 1], names)
-        ax.set_yticks([0, 1], names, rotation=90, va="center")
-        ax.tick_params(length=0)
-        ax.spines[:].set_visible(False)
+        tiles = outcome_tiles(ax, names, 1, positive_first)
+        self.numbers = {LAYOUT[row][column]: text for (row, column), text in tiles.items()}
         self.moving: list[Artist] = list(self.numbers.values())
 
     def show(self, counts: Counts) -> None:
@@ -96,8 +102,7 @@ def draw_cases(
     ax.set(xlim=(0.5, len(y_true) + 0.5), ylim=(len(rows) - 0.5, -0.5), xlabel=noun)
     ax.set_xticks(range(1, len(y_true) + 1))
     ax.set_yticks(range(len(rows)), rows, size=11)
-    ax.tick_params(length=0)
-    ax.spines[:].set_visible(False)
+    unframe(ax)
 
 
 class Crowd:

@@ -10,7 +10,7 @@ from matplotlib.ticker import MaxNLocator, StrMethodFormatter
 from helpers.metrics.counting import count_binary
 from helpers.metrics.thresholds import cost
 from helpers.plots.confusion import LAYOUT, outcome_dots
-from helpers.plots.style import FAINT, FN, FP, INK, PURPLE
+from helpers.plots.style import FAINT, FN, FP, INK, PURPLE, unframe
 
 _MARGIN = 0.003  # keeps 0 and 1, whose odds have no logarithm, on the axis
 _TICKS = [0, 0.01, 0.05, 0.2, 0.5, 0.8, 0.95, 0.99, 1]
@@ -46,7 +46,7 @@ def draw_cuts(
     left.set_xticks(range(len(scores)), [f"{score:g}" for score in scores])
     left.set_yticks(rows, ["flag nobody", *(f"{one:g}" for one in thresholds[1:])])
     left.set(xlabel="each patient's score (shaded if flagged)", ylabel="threshold")
-    left.spines[:].set_visible(False)
+    unframe(left)
 
     counts = [count_binary(y_true == 1, row) for row in flagged]
     alarms = [cost(one, fp_cost, 0) for one in counts]
@@ -62,7 +62,6 @@ def draw_cuts(
     right.xaxis.set_major_formatter(StrMethodFormatter("{x:,.0f}"))
     for ax in (left, right):
         ax.set_ylim(len(rows) - 0.4, -0.6)
-    left.tick_params(length=0)
 
 
 def draw_break_even(ax: Axes, fp_cost: float, fn_cost: float) -> None:

@@ -7,8 +7,8 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.ticker import PercentFormatter
 
-from helpers.outputs import percent
 from helpers.plots.style import ABSOLUTE, FP, SMOOTH, SQUARED
+from helpers.words import percent
 
 LOSS_STYLES = {"MSE": SQUARED, "L1": ABSOLUTE, "SmoothL1": SMOOTH}
 

@@ -12,18 +12,12 @@ from matplotlib.patches import Rectangle
 from matplotlib.ticker import FuncFormatter, Locator, PercentFormatter
 
 from helpers.metrics.formulas import normalize_matrix
-from helpers.outputs import number
-from helpers.plots.confusion import LAYOUT
-from helpers.plots.style import FAINT, FN, FP, INK, MUTED, OUTCOMES, PURPLE, TP
+from helpers.plots.confusion import outcome_tiles
+from helpers.plots.style import FAINT, FN, FP, INK, MUTED, PURPLE, TP, unframe
+from helpers.words import number, shorten
 
 LONGEST_NAME = 20
 _SHADES = LinearSegmentedColormap.from_list("shares", ["white", PURPLE]).with_extremes(bad=FAINT)
-
-
-def short_name(name: Any) -> str:
-    """A class name on one line. A long one loses its middle, since names often share a start."""
-    text = " ".join(str(name).split())
-    return text if len(text) <= LONGEST_NAME else f"{text[: LONGEST_NAME - 8]}…{text[-7:]}"
 
 
 class _AsManyAsFit(Locator):
@@ -60,7 +54,7 @@ def draw_class_matrix(
     are named. `compact` saves room: it numbers the columns, has no colour scale, and writes each
     count as large as its own cell allows.
     """
-    matrix, labels = np.asarray(matrix), [short_name(name) for name in names]
+    matrix, labels = np.asarray(matrix), [shorten(name, LONGEST_NAME) for name in names]
     k, shares = len(labels), normalize_matrix(matrix, "true")
     norm = PowerNorm(0.6, 0, 1)  # so that a small share of mistakes still shows
     image = ax.imshow(shares, cmap=_SHADES, norm=norm, aspect="auto", interpolation="nearest")
@@ -98,7 +92,7 @@ def draw_class_scores(ax: Axes, names: Sequence[Any], scores: Any, support: Any)
     order = np.argsort(-scores, kind="stable")
     scores, k = scores[order], len(order)
     ax.barh(range(k), np.nan_to_num(scores), 0.72 if k <= 60 else 1, color=PURPLE)
-    _name_ticks(ax, "y", [f"{short_name(labels[i])} ({support[i]:,.0f})" for i in order])
+    _name_ticks(ax, "y", [f"{shorten(labels[i], LONGEST_NAME)} ({support[i]:,.0f})" for i in order])
     ax.set(xlim=(0, 1.12), ylim=(k - 0.4, -0.6), xlabel="score", ylabel="class (true cases)")
     ax.set_xticks(np.linspace(0, 1, 6))
     size = min(10, _rough_size(ax)[1] * 0.9 / k)
@@ -123,28 +117,13 @@ def draw_class_cases(ax: Axes, y_true: Sequence[str], y_pred: Sequence[str], nou
     ax.set(xlim=(0.5, len(y_true) + 0.5), xticks=range(1, len(y_true) + 1), xlabel=noun)
     ax.set_yticks([0, 1], list(rows), size=11)
     ax.set_ylim(1.5, -0.5)
-    _unframe(ax)
-
-
-def _unframe(ax: Axes) -> None:
-    ax.tick_params(length=0)
-    ax.spines[:].set_visible(False)
+    unframe(ax)
 
 
 def draw_one_against_rest(ax: Axes, matrix: np.ndarray, names: Sequence[str], chosen: int) -> None:
     """Draw a small matrix, each cell coloured by its outcome when class `chosen` is positive."""
-    for (row, column), count in np.ndenumerate(matrix):
-        outcome = LAYOUT[row == chosen][column == chosen]
-        look = OUTCOMES[outcome]
-        ax.add_patch(Rectangle((column - 0.47, row - 0.47), 0.94, 0.94, fc=look.colour))
-        centred = {"color": look.text_colour, "ha": "center", "va": "center"}
-        ax.text(column, row - 0.24, outcome, centred, size=10)
-        ax.text(column, row + 0.14, f"{count:,}", centred, size=16, weight="bold")
-    ends = (-0.5, len(names) - 0.5)
-    ax.set(xlim=ends, ylim=ends[::-1], xlabel="the model said", ylabel="the truth", aspect=0.9)
-    ax.set_xticks(range(len(names)), names)
-    ax.set_yticks(range(len(names)), names)
-    _unframe(ax)
+    for cell, text in outcome_tiles(ax, names, chosen).items():
+        text.set(text=f"{matrix[cell]:,}", size=16)
 
 
 class Crosshair:

@@ -5,7 +5,7 @@ from itertools import pairwise, product
 from matplotlib.axes import Axes
 from matplotlib.collections import LineCollection
 
-from helpers.plots.style import INK, MUTED, PURPLE
+from helpers.plots.style import INK, MUTED, PURPLE, unframe
 
 
 def draw_network(ax: Axes, inputs: str, hidden: str, outputs: str) -> None:
@@ -18,5 +18,4 @@ def draw_network(ax: Axes, inputs: str, hidden: str, outputs: str) -> None:
     ax.set_xticks(range(3), [inputs, hidden, outputs])
     ax.set(xlim=(-0.5, 2.5), ylim=(-2.6, 2.6), yticks=[])
     ax.set_xlabel("each line is one weight (only a few circles of each column are drawn)")
-    ax.tick_params(length=0)
-    ax.spines[:].set_visible(False)
+    unframe(ax)

@@ -9,7 +9,7 @@ from matplotlib.patches import Rectangle
 
 from helpers.metrics import roc_curve
 from helpers.plots.confusion import DEFAULT_NAMES, Names
-from helpers.plots.style import BASELINE, GREEN, MODEL, MUTED, PINK
+from helpers.plots.style import BASELINE, GREEN, MODEL, MUTED, PINK, unframe
 
 UNIT = (-0.03, 1.03)  # limits that keep a line at 0 or 1 clear of the frame
 _FINEST = 1 / 1500  # of an axis: about a pixel
@@ -106,6 +106,6 @@ def draw_pairs(
     ax.set(ylim=(0, len(positives)), ylabel=f"score of the {names[1]} one", aspect=1)
     ax.set_xticks(np.arange(len(negatives)) + 0.5, [f"{one:.2f}" for one in negatives])
     ax.set_yticks(np.arange(len(positives)) + 0.5, [f"{one:.2f}" for one in positives])
-    ax.tick_params(length=0, pad=6)
-    ax.spines[:].set_visible(False)
+    ax.tick_params(pad=6)
+    unframe(ax)
     ax.legend(loc="center left", bbox_to_anchor=(1.03, 0.5), labelspacing=1.2)

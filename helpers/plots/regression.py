@@ -12,7 +12,6 @@ from matplotlib.ticker import MaxNLocator
 from helpers.metrics.blocks import blocks, largest
 from helpers.metrics.inputs import check_finite
 from helpers.metrics.residuals import as_targets
-from helpers.outputs import number
 from helpers.plots.style import BASELINE, INK, PURPLE
 
 MOST_DOTS = 2000  # more would only blot the picture
@@ -164,9 +163,3 @@ def padded_ends(*values: Any, share: float = 0.05) -> tuple[float, float]:
     low, high = min(map(np.min, values)), max(map(np.max, values))
     margin = share * (high - low or abs(high) or 1)
     return low - margin, high + margin
-
-
-def amount(value: float, unit: str = "") -> str:
-    """A quantity of any size, with at least three significant digits and its unit."""
-    digits = max(0, 2 - int(np.floor(np.log10(abs(value))))) if abs(value) > 0 else 2
-    return f"{number(value, digits)} {unit}".strip()

@@ -7,7 +7,20 @@ from matplotlib.artist import Artist
 from matplotlib.axes import Axes
 from matplotlib.ticker import MaxNLocator
 
-from helpers.plots.style import FAINT, INK, MODEL, MUTED, PINK, PURPLE, RIVAL, SKY, log_scale
+from helpers.plots.style import (
+    FAINT,
+    INK,
+    MODEL,
+    MUTED,
+    PINK,
+    PURPLE,
+    RIVAL,
+    SKY,
+    legend_below,
+    log_scale,
+    unframe,
+)
+from helpers.words import shorten
 
 MOST_DOTS = 1000
 MOST_NUMBERED = 4  # classes; with more, the numbers would not fit in their cells
@@ -63,7 +76,7 @@ class Stream:
         for ax in axes:
             ax.set(xlim=(0, len(values) * 1.02 + 0.5), xlabel="cases seen")
             ax.xaxis.set_major_locator(MaxNLocator(5, integer=True))
-        arrivals.figure.legend(loc="outside lower center", ncols=4)
+        legend_below(arrivals, self.seen, self.batches, self.naive, self.meter)
         self.moving: list[Artist] = [self.seen, self.batches, self.naive, self.meter, self.end]
 
     def show_batches(self, edges: np.ndarray, means: np.ndarray) -> None:
@@ -102,8 +115,7 @@ class Bins:
         ticks = range(0, k, -(-k // 8))
         square.set_xticks(ticks)
         square.set_yticks(ticks, [_numbered(tick, names[tick]) for tick in ticks])
-        square.tick_params(length=0)
-        square.spines[:].set_visible(False)
+        unframe(square)
         lines = np.arange(k + 1) - 0.5
         square.hlines(lines, lines[0], lines[-1], color=MUTED, linewidth=0.6, clip_on=False)
         square.vlines(lines, lines[0], lines[-1], color=MUTED, linewidth=0.6, clip_on=False)
@@ -134,5 +146,4 @@ class Bins:
 
 
 def _numbered(number: int, name: str) -> str:
-    short = name if len(name) <= 14 else f"{name[:13]}…"
-    return name if name == str(number) else f"{short}  {number}"
+    return name if name == str(number) else f"{shorten(name, 14)}  {number}"

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from matplotlib.axes import Axes
 
-from helpers.plots.style import TEST, TRAINING
+from helpers.plots.style import TEST, TRAINING, unframe
 
 TRAINED_ON: dict[str, Any] = {
     "marker": "s",
@@ -33,8 +33,7 @@ def draw_folds(
     ax.set(xlim=(-0.6, len(labels) - 0.4), ylim=(len(rounds) + 0.6, 0.4))
     ax.set(xlabel=noun, ylabel="round", yticks=range(1, len(rounds) + 1))
     ax.set_xticks(range(len(labels)), [str(label) for label in labels])
-    ax.tick_params(length=0)
-    ax.spines[:].set_visible(False)
+    unframe(ax)
 
 
 def draw_fold_scores(ax: Axes, scores: Mapping[str, Any], label: str) -> None:

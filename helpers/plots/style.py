@@ -85,7 +85,13 @@ def log_scale(ax: Axes, which: Literal["x", "y"]) -> None:
     axis.set_minor_formatter(NullFormatter())
 
 
-def legend_below(ax: Axes) -> None:
-    """Name the labelled marks of `ax`, in one row under the whole figure."""
-    handles, labels = ax.get_legend_handles_labels()
-    ax.figure.legend(handles, labels, loc="outside lower center", ncols=len(labels))
+def legend_below(ax: Axes, *marks: Any, **look: Any) -> None:
+    """Name `marks`, or else the labelled marks of `ax`, in one row under the whole figure."""
+    handles = marks or ax.get_legend_handles_labels()[0]
+    ax.figure.legend(handles=handles, loc="outside lower center", ncols=len(handles), **look)
+
+
+def unframe(ax: Axes) -> None:
+    """Keep the labels of `ax`, and drop its frame and tick marks."""
+    ax.tick_params(length=0)
+    ax.spines[:].set_visible(False)

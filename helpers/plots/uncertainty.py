@@ -9,8 +9,8 @@ from matplotlib.lines import Line2D
 from matplotlib.ticker import MaxNLocator
 
 from helpers.metrics import Interval
-from helpers.outputs import number
-from helpers.plots.style import FAINT, FN, INK, MUTED, PURPLE, TP
+from helpers.plots.style import FAINT, FN, INK, MUTED, PURPLE, TP, legend_below, unframe
+from helpers.words import number
 
 _HELD = "#A98FCB"
 
@@ -25,8 +25,7 @@ def draw_trials(ax: Axes, found: np.ndarray) -> None:
         ax.text(column, size, f"{recall:.1f}", ha="center", va="center", fontweight="bold")
     ax.set(xlabel="trial", xticks=range(1, trials + 1), ylim=(-0.7, size + 0.6))
     ax.set_yticks([(size - 1) / 2, size], [f"{size} ill\npatients", "recall"])
-    ax.tick_params(length=0)
-    ax.spines[:].set_visible(False)
+    unframe(ax)
     ax.legend(loc="center left", bbox_to_anchor=(1, 0.5), handletextpad=0.1)
 
 
@@ -97,9 +96,9 @@ def draw_ladder(ax: Axes, intervals: Any, truth: float, name: str) -> None:
 
 def ladder_legend(ax: Axes) -> None:
     """The key to the ladders, beneath the figure that `ax` is in."""
-    handles = [
+    legend_below(
+        ax,
         Line2D([], [], color=INK, linestyle="--", linewidth=1.4, label="the true value"),
         Line2D([], [], color=_HELD, label="an interval that holds it"),
         Line2D([], [], color=FN.colour, marker=FN.marker, label="one that misses it"),
-    ]
-    ax.figure.legend(handles=handles, loc="outside lower center", ncols=3)
+    )

@@ -1,6 +1,7 @@
 """Run a learner's code safely, compare what it gives, and put that into words."""
 
 import copy
+import inspect
 import re
 import traceback
 import warnings
@@ -28,6 +29,15 @@ def attempt(function: Callable[..., Any], inputs: Sequence[Any] = ()) -> Any:
         own = [f for f in traceback.extract_tb(error.__traceback__) if f.filename == home]
         where = f"\nat line {own[-1].lineno} of the cell:  {own[-1].line}" if own else ""
         return Crash(f"{type(error).__name__}: {error}{where}")
+
+
+def part_names(answer: Any, parts: int) -> list[str]:
+    """What the learner's `return a, b` calls each part of an answer, or else "part 1" and so on."""
+    source = attempt(lambda: inspect.getsource(answer))
+    found = re.search(r"return \(?([\w, ]+)\)?\s*$", source) if isinstance(source, str) else None
+    names = found[1].replace(" ", "").split(",") if found else []
+    named = len(names) == len(set(names)) == parts and all(map(str.isidentifier, names))
+    return names if named else [f"part {n}" for n in range(1, parts + 1)]
 
 
 def plain(value: Any) -> Any:

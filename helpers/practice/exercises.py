@@ -6,7 +6,15 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
-from helpers.practice.answers import Crash, attempt, in_words, is_undefined, leaves, same
+from helpers.practice.answers import (
+    Crash,
+    attempt,
+    in_words,
+    is_undefined,
+    leaves,
+    part_names,
+    same,
+)
 
 Recipe = Callable[..., Any]
 
@@ -72,9 +80,9 @@ class Exercise:
             return _wrong(NO_RETURN, {})
         if any(item is ... for item in leaves(value)):
             return _wrong("Part of your answer is still blank.", {"you gave": in_words(value)})
-        return self._judge_value(value, given)
+        return self._judge_value(value, given, answer)
 
-    def _judge_value(self, value: Any, given: Sequence[Any]) -> Verdict:
+    def _judge_value(self, value: Any, given: Sequence[Any], answer: Any) -> Verdict:
         raise NotImplementedError
 
 
@@ -85,7 +93,7 @@ class Value(Exercise):
     mistakes: dict[Recipe, str]
     tolerance: float = 0.0051  # two decimals are enough by hand
 
-    def _judge_value(self, value: Any, given: Sequence[Any]) -> Verdict:
+    def _judge_value(self, value: Any, given: Sequence[Any], answer: Any) -> Verdict:
         expected = self.solution(*given)
         evidence = {"you gave": in_words(value)}
         if same(value, expected, self.tolerance):
@@ -99,11 +107,12 @@ class Value(Exercise):
         pairs = list(zip(got, wanted, strict=True))
         if any(isinstance(a, str) and not isinstance(b, str) for a, b in pairs):
             return _wrong("Give numbers as numbers, without quotation marks.", evidence)
-        off = [(n, a, b) for n, (a, b) in enumerate(pairs, 1) if not same(a, b, self.tolerance)]
+        names = part_names(answer, len(pairs)) if len(pairs) > 1 else ["which is"]
+        parts = zip(names, got, wanted, strict=True)
+        off = [(name, a, b) for name, a, b in parts if not same(a, b, self.tolerance)]
         if off and all(isinstance(b, float) and same(a, 100 * b, 0.51) for _, a, b in off):
             return _wrong("That looks like a percentage. Give a share, such as 0.25.", evidence)
-        for part, a, b in off:
-            evidence[f"part {part}" if len(wanted) > 1 else "which is"] = _how_it_is_off(a, b)
+        evidence |= {name: _how_it_is_off(a, b) for name, a, b in off}
         if not off:
             return _wrong("The right items, but not in the shape that the task asks for.", evidence)
         for mistake, message in self.mistakes.items():  # a known slip among others
@@ -192,7 +201,7 @@ class Build(Exercise):
     rules: Sequence[Rule]
     measure: Callable[..., dict[str, Any]] = field(default=lambda *_: {})
 
-    def _judge_value(self, value: Any, given: Sequence[Any]) -> Verdict:
+    def _judge_value(self, value: Any, given: Sequence[Any], answer: Any) -> Verdict:
         measured = attempt(self.measure, (value, *given))
         numbers = {} if isinstance(measured, Crash) else measured
         evidence = {"you gave": in_words(value)} | {

@@ -12,7 +12,7 @@ import pandas as pd
 
 from helpers.metrics.inputs import is_number_type
 from helpers.report.choices import ChoiceNeeded
-from helpers.report.words import count, quote
+from helpers.words import count, quote
 
 MARKS = {"point": ".", "comma": ","}
 _NUMBER = {

@@ -1,12 +1,14 @@
 """The choices that a report will not guess, and the error that asks for one."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 
 from helpers.metrics.inputs import check_choice, is_number_type
+
+Progress = Callable[[str], None]  # told, in a few words, how far the work has got
 
 TASKS = ("binary", "multiclass", "regression")
 CASES = ("merge", "keep")

@@ -12,7 +12,7 @@ from helpers.metrics.counting import MAX_MATRIX_CLASSES
 from helpers.report.cells import Column, as_number, tidy
 from helpers.report.choices import CASES, ChoiceNeeded
 from helpers.report.headers import readings, words_naming, words_of
-from helpers.report.words import quote, quote_some
+from helpers.words import quote, quote_some
 
 _TRUTH_VALUES = {"false": 0, "true": 1}
 _NARROW = {wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F)}  # full-width letters

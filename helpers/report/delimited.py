@@ -17,12 +17,11 @@ import pandas as pd
 from pandas.errors import ParserError
 
 from helpers.report.cells import MARKS
-from helpers.report.choices import ChoiceNeeded
-from helpers.report.words import Progress, quote
+from helpers.report.choices import ChoiceNeeded, Progress
+from helpers.words import quote
 
 MAX_ROWS = 20_000_000
 PART = 2**21  # bytes that one thread reads at a time; more would outgrow the cache
-CELLS_AT_ONCE = 200_000  # the same, for a file that must be read from top to bottom
 PARTS_TO_TELL = 25  # how many parts are read between two reports of progress
 _UTF_8 = ["ascii", "utf-8", "utf-8-sig"]
 _SURE = [*_UTF_8, "utf-16", "utf-16-le", "utf-16-be"]
@@ -98,30 +97,7 @@ class TextGrid:
     ) -> pd.DataFrame:
         """Every row after row number `header`, blank ones too, with NaN for an empty cell."""
         width, columns = len(self.top[header - 1]), max(map(len, self.top[header - 1 :]))
-        style = {
-            "sep": self.separator,
-            "decimal": MARKS[decimal or usual_decimal(self.separator)],
-            "skip_blank_lines": False,
-            "skipinitialspace": self._survey.has_spaces,  # slower, so only where it can matter
-            "keep_default_na": False,  # "NA" may be North America
-            "na_values": [""],
-            "low_memory": False,
-        }
-        try:
-            try:
-                rows = self._join(self._side_by_side(header, columns, style), header, progress)
-            except ParserError:  # a cut fell within a quoted cell, or a bad row is to be named
-                rows = self._join(self._in_order(header, columns, style), header, progress)
-        except (ParserError, OverflowError) as error:
-            raise _broken_row(str(error), width) from None
-        except UnicodeError:
-            raise _misread("utf-8") from None
-        if header + len(rows) < self._survey.lines:
-            self._refuse_swallowed_rows(rows, header)
-        return rows
-
-    def _side_by_side(self, header: int, columns: int, style: Any) -> Iterator[pd.DataFrame]:
-        cuts, one_at_a_time = self._survey.cuts, Lock()
+        one_at_a_time, whole = Lock(), [0, self._survey.cuts[-1]]
 
         def read(start: int, end: int) -> pd.DataFrame:
             with one_at_a_time:
@@ -130,36 +106,47 @@ class TextGrid:
             if start and any(len(row) > columns for row in _first_rows(part, self.separator, 1)):
                 raise ParserError("pandas would take the extra cells for an index")
             part.seek(0)
-            rows = pd.read_csv(part, names=range(columns), skiprows=0 if start else header, **style)
-            if rows.empty:
+            rows = pd.read_csv(
+                part,
+                sep=self.separator,
+                decimal=MARKS[decimal or usual_decimal(self.separator)],
+                names=range(columns),
+                skiprows=0 if start else header,
+                skip_blank_lines=False,
+                skipinitialspace=self._survey.has_spaces,  # slower, so only where it can matter
+                keep_default_na=False,  # "NA" may be North America
+                na_values=[""],
+                low_memory=False,
+            )
+            if rows.empty and end < whole[-1]:
                 raise ParserError("the header may lie in a later part")
             return rows
 
-        with ThreadPoolExecutor(min(8, os.cpu_count() or 1)) as threads:
-            yield from threads.map(read, cuts, cuts[1:])
+        def join(cuts: list[int]) -> pd.DataFrame:
+            parts: list[pd.DataFrame] = []
+            with ThreadPoolExecutor(min(8, os.cpu_count() or 1)) as threads:
+                for part in threads.map(read, cuts, cuts[1:]):
+                    parts.append(part)
+                    if len(parts) % PARTS_TO_TELL == 0:
+                        done, total = sum(map(len, parts)), self._survey.lines - header
+                        progress(f"Read {done:,} of about {total:,} rows")
+            return pd.concat(parts, ignore_index=True)
 
-    def _in_order(self, header: int, columns: int, style: Any) -> Iterator[pd.DataFrame]:
-        self._file.seek(0)
-        step = max(1000, CELLS_AT_ONCE // columns)
-        # pandas does not check the first row of a chunk for extra cells; a spare column shows them.
-        names = range(columns + (self._survey.lines > step))
-        with pd.read_csv(
-            self._file, names=names, skiprows=header, chunksize=step, **style
-        ) as parts:
-            yield from parts
-
-    def _join(self, parts: Iterable[pd.DataFrame], header: int, progress: Progress) -> pd.DataFrame:
-        width, done, kept = len(self.top[header - 1]), 0, []
-        for part in parts:
-            if part.shape[1] > width:
-                if (extra := part.iloc[:, width:].notna().to_numpy().any(axis=1)).any():
-                    raise _too_many_cells(header + 1 + done + int(extra.argmax()), width)
-                part = part.iloc[:, :width]
-            kept.append(part)
-            done += len(part)
-            if len(kept) % PARTS_TO_TELL == 0:
-                progress(f"Read {done:,} of about {self._survey.lines - header:,} rows")
-        return pd.concat(kept or [pd.DataFrame(columns=range(width))], ignore_index=True)
+        try:
+            try:
+                rows = join(self._survey.cuts)
+            except ParserError:  # a cut fell within a quoted cell, or a bad row is to be named
+                columns += 1  # room for a stray separator at the end of a row
+                rows = join(whole)
+        except (ParserError, OverflowError) as error:
+            raise _broken_row(str(error), width) from None
+        except UnicodeError:
+            raise _misread("utf-8") from None
+        if columns > width and (extra := rows.iloc[:, width:].notna().any(axis=1)).any():
+            raise _too_many_cells(header + 1 + int(extra.argmax()), width)
+        if header + len(rows) < self._survey.lines:
+            self._refuse_swallowed_rows(rows.iloc[:, :width], header)
+        return rows.iloc[:, :width]
 
     def _refuse_swallowed_rows(self, rows: pd.DataFrame, header: int) -> None:
         """If every line is a whole row, a cell of several lines comes of a stray quotation mark."""

@@ -9,13 +9,12 @@ import pandas as pd
 
 from helpers.metrics.inputs import as_array, check_aligned, check_choice, check_same_length
 from helpers.report.cells import MARKS, Column
-from helpers.report.choices import Choices
+from helpers.report.choices import Choices, Progress
 from helpers.report.formats import open_file, open_grids
 from helpers.report.framing import check_roles, make_job
 from helpers.report.headers import UNNAMED
 from helpers.report.reading import Table, find_table, read_columns
 from helpers.report.result import Report
-from helpers.report.words import Progress
 
 Names = str | Sequence[str]
 

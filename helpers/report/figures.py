@@ -15,11 +15,10 @@ from matplotlib.ticker import FixedLocator
 
 from helpers import metrics
 from helpers.metrics import formulas
-from helpers.outputs import number
 from helpers.plots import Picture, course_style
 from helpers.plots.calibration import draw_reliability
 from helpers.plots.confusion import draw_matrix
-from helpers.plots.multiclass import draw_class_matrix, draw_class_scores, short_name
+from helpers.plots.multiclass import draw_class_matrix, draw_class_scores
 from helpers.plots.ranking import draw_precision_recall, draw_roc
 from helpers.plots.regression import (
     WORST_KEPT,
@@ -29,7 +28,7 @@ from helpers.plots.regression import (
 )
 from helpers.report.jobs import Classification, Job, Regression, SeveralOutputs
 from helpers.report.measures import LABELS, Estimates
-from helpers.report.words import amount, count, shorten
+from helpers.words import amount, count, number, shorten
 
 MOST_BARS = 20
 MOST_IN_MATRIX = 400  # classes; beyond this a cell is smaller than a pixel
@@ -109,10 +108,6 @@ def _few_ticks(ax: Axes) -> None:
         axis.set_major_locator(FixedLocator([x for x in axis.get_ticklocs() if low <= x <= high]))
 
 
-def _names(names: list[str]) -> list[str]:
-    return [short_name(shorten(name, 1000)) for name in names]
-
-
 def _two_classes(job: Classification, found: Estimates) -> Iterator[Picture]:
     if job.predicted is not None:
         tp, fp, fn, _ = (one[1] for one in job.counts)
@@ -152,7 +147,7 @@ def _curves(left: Axes, right: Axes, job: Classification) -> None:
 
 
 def _many_classes(job: Classification) -> Iterator[Picture]:
-    k, names = len(job.names), _names(job.names)
+    k, names = len(job.names), job.names
     if k <= MOST_IN_MATRIX:
         picture = Picture(
             f"{job.counts.tp.sum():,} of {count(len(job.truth), 'row')} lie on the diagonal",
@@ -173,7 +168,7 @@ def _outputs(job: SeveralOutputs, breakdown: pd.DataFrame) -> Picture:
     binary = job.task == "multilabel"
     name = "roc_auc" if job.wrong is None else "f1" if binary else "accuracy"
     sizes = np.array([part.support[1] if binary else len(job.rows) for part in job.parts])
-    names = _names([part.output for part in job.parts])
+    names = [part.output for part in job.parts]
     picture = _bars(LABELS[name], "outputs", names, breakdown[name].to_numpy(), sizes)
     picture.axes[0].set_ylabel(f"output ({'positives' if binary else 'rows'})")
     return picture

@@ -11,10 +11,9 @@ import numpy as np
 from helpers import metrics
 from helpers.metrics import formulas
 from helpers.metrics.probability import EPSILON, probability_of_truth
-from helpers.outputs import number, percent
 from helpers.report.jobs import Classification, Job, Regression
 from helpers.report.measures import Estimate, Estimates, share
-from helpers.report.words import amount, count, quote, quote_some
+from helpers.words import amount, count, number, percent, quote, quote_some
 
 FEW = 30  # cases; with fewer, a share's interval can be wider than a third of the scale
 LESSONS = {

@@ -5,8 +5,8 @@ from pathlib import Path
 from typing import BinaryIO
 
 from helpers.report.delimited import TextGrid
-from helpers.report.words import quote
 from helpers.report.workbook import SheetGrid, open_sheets, unpacked_size
+from helpers.words import quote
 
 MAX_BYTES = 1_000_000_000  # of a text file, or of a workbook once unpacked
 TOP = 200  # rows that are looked at to find the separator, the header and the decimal mark

@@ -12,7 +12,7 @@ from helpers.report.classes import Classes
 from helpers.report.headers import in_order_of
 from helpers.report.jobs import Classification, Regression, SeveralOutputs
 from helpers.report.task import holds_quantities, refuse_mismatch, refuse_scores_as_labels
-from helpers.report.words import count, quote, quote_some
+from helpers.words import count, quote, quote_some
 
 MAX_OUTPUTS = 2000
 

@@ -6,8 +6,7 @@ from functools import cached_property
 import numpy as np
 import pandas as pd
 
-from helpers.metrics.counting import Counts, count_pairs
-from helpers.metrics.influence.counts import count_cells, occupied_cells
+from helpers.metrics.counting import Counts, count_cells, count_pairs, occupied_cells
 
 
 @dataclass

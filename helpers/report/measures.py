@@ -9,9 +9,8 @@ import numpy as np
 
 from helpers import metrics
 from helpers.metrics import formulas
-from helpers.outputs import number
 from helpers.report.jobs import Classification, Job, Regression, SeveralOutputs
-from helpers.report.words import amount, quote
+from helpers.words import amount, number, quote
 
 LABELS = {
     "accuracy": "Accuracy",

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from html import escape
 from typing import Any
 
-from helpers.outputs import NO_MATHS, number, percent
+from helpers.outputs import NO_MATHS
 from helpers.plots.style import FAINT, INK, PURPLE
 from helpers.report.findings import Finding
 from helpers.report.measures import LABELS, LOSSES, Estimate, Estimates, written
 from helpers.report.tables import Listing
-from helpers.report.words import amount, quote, shorten
+from helpers.words import amount, number, percent, quote, shorten
 
 NOTHING_FOUND = "None of the report's checks found anything to point out."
 _FOLD_FROM = 26  # rows
@@ -121,7 +121,7 @@ def listing_part(heading: str, listing: Listing) -> str:
 
 def _cell(column: str, value: Any) -> str:
     if column == "row" or not isinstance(value, int | float):
-        return escape(shorten(str(value)))
+        return escape(shorten(value))
     if isinstance(value, int):
         return f"{value:,}"
     if column in LABELS:
@@ -136,7 +136,7 @@ def _cell(column: str, value: Any) -> str:
 def preview_part(file: str, names: Sequence[str], rows: Sequence[Sequence[Any]]) -> str:
     """The top of a file, as it was read."""
     heads, *cells = (
-        ["" if cell is None else escape(shorten(str(cell), 24)) for cell in row[:50]]
+        ["" if cell is None else escape(shorten(cell, 24)) for cell in row[:50]]
         for row in (names, *rows)
     )
     return f"<p>The top of {escape(quote(file))}</p>{_table(heads, cells, set(range(50)))}"

@@ -8,11 +8,11 @@ import numpy as np
 import pandas as pd
 
 from helpers.report.cells import MARKS, Column, ask_for_decimal, decimal_evidence, tidy
-from helpers.report.choices import ChoiceNeeded
+from helpers.report.choices import ChoiceNeeded, Progress
 from helpers.report.delimited import usual_decimal
 from helpers.report.formats import Grid
 from helpers.report.headers import words_of
-from helpers.report.words import Progress, count, quote, quote_some
+from helpers.words import count, quote, quote_some
 
 _SUMMARIES = {"total", "totals", "grand total", "sum", "mean", "average", "合计", "总计", "平均"}
 _SUMMARIES |= {"summe", "gesamt", "mittelwert", "somme", "moyenne", "totale", "promedio"}

@@ -16,10 +16,11 @@ from helpers.metrics import UndefinedMetricWarning
 from helpers.metrics.inputs import check_choice
 from helpers.outputs import show_live
 from helpers.report import page, tables
+from helpers.report.choices import Progress
 from helpers.report.findings import Finding, find
 from helpers.report.jobs import Classification, Regression, SeveralOutputs
 from helpers.report.measures import LABELS, Estimates, measure, over_outputs
-from helpers.report.words import Progress, count, quote, shorten
+from helpers.words import count, quote, shorten
 
 if TYPE_CHECKING:
     from helpers.plots import Picture

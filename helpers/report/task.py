@@ -7,7 +7,7 @@ import numpy as np
 
 from helpers.report.cells import Column
 from helpers.report.choices import ChoiceNeeded, Choices
-from helpers.report.words import count, quote, quote_some
+from helpers.words import count, quote, quote_some
 
 _ENOUGH_TO_TELL = 12  # rows; fewer can all differ by chance
 _WITH_UNIT = re.compile(r"-?[$€£¥] ?-?[\d.,]+|-?[\d., ]+[%$€£¥]|-?\d+[.,]\d+\D{1,5}")

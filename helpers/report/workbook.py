@@ -10,7 +10,8 @@ from typing import Any
 
 import pandas as pd
 
-from helpers.report.words import Progress, quote
+from helpers.report.choices import Progress
+from helpers.words import quote
 
 
 @contextmanager

@@ -66,11 +66,16 @@ def _read(errors: np.ndarray) -> _Curve:
     return _Curve(errors[0], smooth.min(), smooth[len(smooth) * 2 // 3], smooth[-1], noise)
 
 
+def as_curve(values: Any, name: str) -> np.ndarray:
+    """One number for each epoch. NaN and infinity pass."""
+    curve = as_numbers(values, name).astype(np.float64)
+    if curve.ndim != 1:
+        raise ValueError(f"{name} needs one value for each epoch, but has shape {curve.shape}.")
+    return curve
+
+
 def _as_errors(values: Any, name: str) -> np.ndarray:
-    errors = as_numbers(values, name).astype(np.float64)
-    if errors.ndim != 1:
-        raise ValueError(f"{name} needs one error for each epoch, but has shape {errors.shape}.")
-    if (errors < 0).any():
+    if ((errors := as_curve(values, name)) < 0).any():
         refuse(name, errors, errors < 0, "Pass an error whose best value is 0, such as the MAE.")
     return errors
 

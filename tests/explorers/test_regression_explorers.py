@@ -4,11 +4,11 @@ from layout import layout_faults
 from sklearn.metrics import mean_absolute_error, mean_squared_error
 
 from helpers.datasets.faces import all_faces
+from helpers.explorers.controls import round_stops
 from helpers.explorers.regression import (
     explore_best_constant,
     explore_landmark_errors,
     explore_outlier,
-    round_stops,
 )
 
 

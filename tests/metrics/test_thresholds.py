@@ -179,3 +179,10 @@ def test_bad_options_are_named(choose, options, message):
 def test_bad_budgets_are_named(scores, options, message):
     with pytest.raises(ValueError, match=message):
         metrics.threshold_by_budget(scores, **options)
+
+
+def test_a_heavy_positive_hides_no_light_ones():
+    found = metrics.threshold_by_cost(
+        [1, 1, 0, 1, 0], [9, 7, 5, 3, 1], fp_cost=1, fn_cost=2, sample_weight=[1e17, 1, 1, 1, 1]
+    )
+    assert found == 3

@@ -158,6 +158,10 @@ def test_a_cell_of_many_lines_is_one_cell(judge, however_cut):
     assert (found["n"], found["metrics"]["accuracy"]["value"]) == (300, 0.5)
 
 
+def test_a_stray_separator_far_down_is_no_fault(judge, however_cut):
+    assert judge(LONG + "1.5,2.5,\n1.5,2.5\n", *PRED)["n"] == 302
+
+
 def test_two_encodings_in_one_file_are_refused(refusal):
     rows = ("truth,pred\ncafé,thé\n" + "tea,tea\n" * 40_000).encode() + "café,tea".encode("cp1252")
     assert "cannot be read as “utf-8”" in refusal(rows, *PRED)

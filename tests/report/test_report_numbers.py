@@ -11,7 +11,7 @@ from sklearn.dummy import DummyClassifier, DummyRegressor
 from helpers import metrics
 from helpers.explorers.upload import explore_upload
 from helpers.report import EXAMPLE, evaluate
-from helpers.report.example import make_example
+from tools.example import make_example
 
 N = 300
 

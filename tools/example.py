@@ -1,16 +1,22 @@
-"""The example file and its recipe: `write_example()` makes it again.
+"""The recipe of the report's example file.
 
 It holds three real models' predictions for foods that they never saw. Each model knows only how
 much protein, fat and carbohydrate a food has. The foods and their true values are from the US
 Department of Agriculture's *National Nutrient Database for Standard Reference*, Release 28, a work
 in the public domain.
+
+Usage: python -m tools.example
 """
 
-from pathlib import Path
-
 import pandas as pd
+from sklearn.linear_model import LinearRegression, LogisticRegression
+from sklearn.model_selection import GroupShuffleSplit
+from sklearn.pipeline import make_pipeline
+from sklearn.preprocessing import PolynomialFeatures, StandardScaler
 
-EXAMPLE = Path(__file__).with_name("example.csv")
+from helpers.datasets import load_foods
+from helpers.report import EXAMPLE
+
 SALTY_FROM = 600  # mg of sodium in 100 g, which is 1.5 g of salt
 
 
@@ -19,13 +25,6 @@ def make_example(seed: int = 0) -> pd.DataFrame:
 
     A family is the foods whose names agree up to the second comma, such as "Beef, chuck".
     """
-    from sklearn.linear_model import LinearRegression, LogisticRegression
-    from sklearn.model_selection import GroupShuffleSplit
-    from sklearn.pipeline import make_pipeline
-    from sklearn.preprocessing import PolynomialFeatures, StandardScaler
-
-    from helpers.datasets import load_foods
-
     foods = load_foods()
     family = foods["food_name"].str.split(",").str[:2].str.join(",").str.lower()
     splitter = GroupShuffleSplit(1, test_size=0.3, random_state=seed)
@@ -59,6 +58,5 @@ def make_example(seed: int = 0) -> pd.DataFrame:
     return pd.DataFrame(held_out).reset_index(drop=True)
 
 
-def write_example() -> None:
-    """Store `make_example()` as the package's example file."""
+if __name__ == "__main__":
     make_example().to_csv(EXAMPLE, index=False, lineterminator="\n")
