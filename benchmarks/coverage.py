@@ -144,7 +144,7 @@ def cases() -> Iterator[tuple[str, Metric, list[Setting], dict[str, Any]]]:
     yield "MCC", metrics.matthews_corrcoef, labels, {}
     for k in (5, 50):
         settings: list[Setting] = [partial(many_classes, k=k, right=r) for r in (0.5, 0.9, 0.99)]
-        yield f"Macro-F1, {k} classes", macro_f1, settings, {}
+        yield f"Macro F1, {k} classes", macro_f1, settings, {}
     yield "ROC AUC", auc, binary(), {}
     yield "Average precision", metrics.average_precision_score, binary(), {}
     yield "Log loss", metrics.log_loss, proba, {}

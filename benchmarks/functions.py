@@ -27,7 +27,7 @@ Case = tuple[str, str, str, dict[str, Any]]
 MAIN: dict[str, Case] = {
     "F1": ("f1_score", "positive", "flagged", {}),
     "20-class matrix": ("confusion_matrix", "label", "guess", {}),
-    "macro-F1": ("f1_score", "label", "guess", {"average": "macro"}),
+    "macro F1": ("f1_score", "label", "guess", {"average": "macro"}),
     "ROC-AUC": ("roc_auc_score", "positive", "proba", {}),
     "average precision": ("average_precision_score", "positive", "proba", {}),
     "MSE": ("mean_squared_error", "amount", "estimate", {}),
@@ -105,7 +105,7 @@ def peer_calls(case: str, truth: np.ndarray, output: np.ndarray) -> dict[str, Ca
             "torcheval": partial(torcheval.multiclass_confusion_matrix, num_classes=CLASSES),
             "torchmetrics": partial(torchmetrics.multiclass_confusion_matrix, num_classes=CLASSES),
         },
-        "macro-F1": {
+        "macro F1": {
             "torcheval": partial(
                 torcheval.multiclass_f1_score, num_classes=CLASSES, average="macro"
             ),
@@ -195,9 +195,9 @@ def other_calls(rng: np.random.Generator, n: int) -> Iterator[tuple[str, dict[st
         "estimate": pd.Series(data["estimate"]),
     }
     kinds: dict[str, tuple[dict[str, Any], list[str]]] = {
-        "string labels": (text, ["20-class matrix", "macro-F1"]),
-        "pandas strings": ({c: pd.Series(v) for c, v in text.items()}, ["macro-F1"]),
-        "1,000 classes": (draw(rng, n, 1_000), ["20-class matrix", "macro-F1"]),
+        "string labels": (text, ["20-class matrix", "macro F1"]),
+        "pandas strings": ({c: pd.Series(v) for c, v in text.items()}, ["macro F1"]),
+        "1,000 classes": (draw(rng, n, 1_000), ["20-class matrix", "macro F1"]),
         "float32": (
             {c: v.astype(np.float32) for c, v in table_free.items()},
             ["F1", "ROC-AUC", "MSE", "R²"],

@@ -49,13 +49,11 @@ class Table:
 def table(
     rows: pd.DataFrame | Mapping[Any, Any] | list[dict[str, Any]],
     formats: str | Mapping[Any, str] = ".3f",
-    *,
-    missing: str = "undefined",
 ) -> Table:
     """Show a DataFrame, `{row name: {column: value}}` or a list of rows as a rounded table.
 
     `formats` is one format for every fraction, such as `".1%"`, or one for each named column.
-    A plain `{name: value}` is a single row. NaN shows as `missing`.
+    A plain `{name: value}` is a single row. NaN shows as "undefined".
     """
     if isinstance(rows, Mapping):
         if all(isinstance(row, Mapping | pd.Series) for row in rows.values()):
@@ -66,7 +64,7 @@ def table(
 
     def as_text(value: Any, column: Any) -> str:
         if pd.isna(value):
-            return missing
+            return "undefined"
         if isinstance(value, float | np.floating):
             spec = formats if isinstance(formats, str) else formats.get(column, ".3f")
             # "z" drops the sign of a zero, which differs between machines.

@@ -21,7 +21,9 @@ def slider(
     """A slider over `values`. `show` is a format such as `"{:.0%}"`, or a function giving text."""
     as_text = show.format if isinstance(show, str) else show
     options = [(as_text(value).replace("-", "−"), value) for value in values]
-    return _start_at(ipywidgets.SelectionSlider(description=label, options=options), start)
+    control = ipywidgets.SelectionSlider(description=label, options=options)
+    control.value = start  # given to the constructor, the first option would have no label
+    return control
 
 
 def round_stops(low: float, high: float, most: int = 100) -> np.ndarray:
@@ -38,16 +40,7 @@ def stops_slider(label: str, stops: np.ndarray, start: float) -> Control:
     return slider(label, stops.tolist(), stops[np.abs(stops - start).argmin()], "{:,.15g}")
 
 
-def choice(label: str, options: Iterable[str] | Mapping[str, Any], start: Any = None) -> Control:
-    """A menu of names, or of `{name: value}`. It starts on the first unless told otherwise."""
-    menu = ipywidgets.Dropdown(
-        description=label,
-        options=list(options.items() if isinstance(options, Mapping) else options),
-    )
-    return menu if start is None else _start_at(menu, start)
-
-
-def _start_at(control: Control, start: Any) -> Control:
-    # Passing `value` to the constructor leaves `label` empty when it is the first option.
-    control.value = start
-    return control
+def choice(label: str, options: Iterable[str] | Mapping[str, Any]) -> Control:
+    """A menu of names, or of `{name: value}`. It starts on the first."""
+    listed = list(options.items() if isinstance(options, Mapping) else options)
+    return ipywidgets.Dropdown(description=label, options=listed)

@@ -15,6 +15,7 @@ from helpers.plots.style import ABSOLUTE, BASELINE, INK, MUTED, PURPLE, SQUARED
 from helpers.words import amount, number, percent
 
 NOSE = LANDMARKS.index("nose tip")
+MEAN_DISTANCE = 4
 
 
 def explore_outlier(y_true: Any, y_pred: Any, *, unit: str = "") -> Explorer:
@@ -127,8 +128,8 @@ def explore_best_constant(y_true: Any, *, unit: str = "") -> Explorer:
     )
 
 
-def explore_landmark_errors(outline: Any, landmarks: Any, *, mean_distance: float = 4) -> Explorer:
-    """Made-up guesses for one face, always `mean_distance` pixels from their points on average."""
+def explore_landmark_errors(outline: Any, landmarks: Any) -> Explorer:
+    """Made-up guesses for one face, always `MEAN_DISTANCE` pixels from their points on average."""
     truth = np.reshape(landmarks, (len(LANDMARKS), 2))
     colours = {"mean distance": PURPLE, "RMSE": SQUARED["color"], "MAE": ABSOLUTE["color"]}
 
@@ -140,14 +141,14 @@ def explore_landmark_errors(outline: Any, landmarks: Any, *, mean_distance: floa
         legend_below(left)
         names = ["mean distance\nper point", "RMSE per\ncoordinate", "MAE per\ncoordinate"]
         bars = right.barh(names, 0, height=0.6, color=list(colours.values()))
-        right.set(xlim=(0, 1.7 * mean_distance), xlabel="pixels")
+        right.set(xlim=(0, 1.7 * MEAN_DISTANCE), xlabel="pixels")
         right.invert_yaxis()
         right.grid(axis="x")
 
         def move(on_nose: int, angle: float) -> Readout:
             shares = np.full(len(truth), (100 - on_nose) / (len(truth) - 1))
             shares[NOSE] = on_nose
-            distances = shares / 100 * len(truth) * mean_distance
+            distances = shares / 100 * len(truth) * MEAN_DISTANCE
             direction = [np.cos(np.radians(angle)), -np.sin(np.radians(angle))]
             predicted = truth + np.outer(distances, direction)
             guesses.show(predicted)

@@ -16,6 +16,7 @@ Names = tuple[str, str]  # the negative class, then the positive
 DEFAULT_NAMES = ("negative", "positive")
 LAYOUT = [["TN", "FP"], ["FN", "TP"]]  # scikit-learn's: rows are the truth, negatives first
 MOST_DOTS = 1500  # of each class; more would only blot the strip
+_CROWD_WIDTH = 40
 
 
 def _by_name(counts: Counts) -> dict[str, int]:
@@ -108,10 +109,10 @@ def draw_cases(
 class Crowd:
     """One marker for each case, in reading order and grouped by outcome."""
 
-    def __init__(self, ax: Axes, people: int = 1000, columns: int = 40, size: float = 6.5):
-        self.rows, self.columns = np.divmod(np.arange(people), columns)
-        self.dots = outcome_dots(ax, size)
-        ax.set(xlim=(-1, columns), ylim=(self.rows[-1] + 1, -1))
+    def __init__(self, ax: Axes, people: int):
+        self.rows, self.columns = np.divmod(np.arange(people), _CROWD_WIDTH)
+        self.dots = outcome_dots(ax, 6.5)
+        ax.set(xlim=(-1, _CROWD_WIDTH), ylim=(self.rows[-1] + 1, -1))
         ax.set_axis_off()
         self.moving: list[Artist] = list(self.dots.values())
 

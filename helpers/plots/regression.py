@@ -82,7 +82,7 @@ def _residual_histogram(truth: np.ndarray, predicted: np.ndarray) -> tuple[np.nd
     return counts[:-1], np.linspace(-reach, reach, len(counts))
 
 
-def draw_residuals(ax: Axes, y_true: Any, y_pred: Any, unit: str = "") -> None:
+def draw_residuals(ax: Axes, y_true: Any, y_pred: Any) -> None:
     """A histogram of every `y_true − y_pred`. A triangle marks each bar too short to see."""
     truth, predicted = as_pairs(y_true, y_pred)
     counts, edges = _residual_histogram(truth, predicted)
@@ -92,7 +92,7 @@ def draw_residuals(ax: Axes, y_true: Any, y_pred: Any, unit: str = "") -> None:
     (marks,) = ax.plot(middles[unseen], counts[unseen], marker=6, ls="", color=PURPLE, ms=5)
     marks.set(clip_on=False, in_layout=False)
     ax.axvline(0, color=INK, linewidth=1)
-    ax.set(xlabel=with_unit("residual: true − predicted", unit), ylabel="cases")
+    ax.set(xlabel="residual: true − predicted", ylabel="cases")
     ax.locator_params("x", nbins=6)
     ax.yaxis.set_major_locator(MaxNLocator(5, integer=True, steps=[1, 2, 5, 10]))
     ax.yaxis.set_major_formatter("{x:,.0f}")

@@ -19,17 +19,13 @@ HELD_OUT: dict[str, Any] = {"marker": "o", "ls": "", "color": TEST["color"], "me
 
 
 def draw_folds(
-    ax: Axes,
-    splits: Iterable[tuple[np.ndarray, np.ndarray]],
-    labels: Sequence[Any],
-    noun: str = "row",
-    size: float = 13,
+    ax: Axes, splits: Iterable[Sequence[np.ndarray]], labels: Sequence[Any], noun: str = "row"
 ) -> None:
     """One line for each round of a splitter's `split`, over a few rows named by `labels`."""
     rounds = list(splits)
     for part, (name, look) in enumerate({"trained on": TRAINED_ON, "held out": HELD_OUT}.items()):
         marks = [(row, turn) for turn, rows in enumerate(rounds, 1) for row in rows[part]]
-        ax.plot(*np.transpose(marks), ms=size, label=name, **look)
+        ax.plot(*np.transpose(marks), ms=13, label=name, **look)
     ax.set(xlim=(-0.6, len(labels) - 0.4), ylim=(len(rounds) + 0.6, 0.4))
     ax.set(xlabel=noun, ylabel="round", yticks=range(1, len(rounds) + 1))
     ax.set_xticks(range(len(labels)), [str(label) for label in labels])
