@@ -44,7 +44,8 @@ def install(extra: str) -> None:
     if receipt.exists() and receipt.read_bytes() == wanted:
         return
     print("Setting up in .venv. The first time takes a few minutes.", file=sys.stderr)
-    venv.create(ENVIRONMENT, with_pip=True, symlinks=os.name != "nt")
+    if not (PYTHON.exists() and any(PYTHON.parent.glob("pip*"))):  # Windows locks it while in use
+        venv.create(ENVIRONMENT, with_pip=True, symlinks=os.name != "nt")
     pip_install("--editable", f".[{extra}]" if extra else ".")
     if extra == "benchmark":  # torchnet's meters do not need visdom, which no longer builds
         pip_install("--no-deps", "torchnet")

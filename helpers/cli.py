@@ -1,6 +1,7 @@
 """The `metrics-course` command."""
 
 import argparse
+import io
 import sys
 from collections.abc import Sequence
 from importlib import import_module
@@ -14,6 +15,8 @@ COMMANDS = {
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run the command named in `argv`, and return its exit status."""
+    if isinstance(sys.stdout, io.TextIOWrapper):  # redirected on Windows, it may lack Chinese
+        sys.stdout.reconfigure(errors="backslashreplace")
     words = list(sys.argv[1:] if argv is None else argv)
     parser = argparse.ArgumentParser(prog="metrics-course")
     choices = parser.add_subparsers(dest="command", required=True)

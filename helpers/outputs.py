@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
+from html import escape
 from typing import Any, TypeVar
 
 import ipywidgets
@@ -15,6 +16,11 @@ from helpers.saving import HAS_STILL
 NO_MATHS = "tex2jax_ignore mathjax_ignore"
 
 Item = TypeVar("Item")
+
+
+def as_html(text: str) -> str:
+    """A sentence that stays text in a page, and keeps each % beside its number."""
+    return escape(text).replace(" %", "&nbsp;%")
 
 
 def show_live(widget: ipywidgets.Widget, still: dict[str, Any], **metadata: Any) -> None:

@@ -3,7 +3,6 @@
 import pytest
 
 from helpers.practice.exercises import Build, Function
-from helpers.practice.quiz import options_of
 from tools.lessons import tags
 
 
@@ -67,7 +66,7 @@ def test_quiz_gives_nothing_away(lesson, practice):
     if lesson.path.name.startswith("00"):
         assert len(practice.questions) == 1
         return
-    quiz = [options_of(question) for question in practice.questions]
+    quiz = [question.options for question in practice.questions]
     assert len(quiz) >= 4
     for options in quiz:
         assert len({option.explanation for option in options}) == len(options) >= 3

@@ -5,6 +5,7 @@ Usage: python -m tools.refresh [LESSON NUMBER ...]
 
 import base64
 import io
+import re
 import sys
 from pathlib import Path
 
@@ -40,6 +41,8 @@ def refresh(path: Path) -> None:
     keep_stills(notebook)
     notebook.metadata = nbformat.from_dict(METADATA)
     for cell in notebook.cells:
+        if cell.cell_type == "markdown":  # keeps a % on the same line as its number
+            cell.source = re.sub(r"(?<=\d) %", "\u00a0%", cell.source)
         for output in cell.get("outputs", []):
             if "image/png" in output.get("data", {}):
                 png = shrink(base64.b64decode(output.data["image/png"]))

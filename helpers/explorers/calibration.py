@@ -63,7 +63,7 @@ def explore_confidence(
         left.set(xlabel="predicted probability", ylabel="% of cases")
         reliability_axes(middle)
         middle.set_title("What happens")
-        (line,) = middle.plot([], [], **MODEL)
+        (line,) = middle.plot([], [], **MODEL, alpha=0.4)
         dots = middle.scatter([], [], color=PURPLE, linewidths=0)
         right.plot([0, 1], [0, 1], **BASELINE, linewidth=1.5)
         right.plot(fpr, tpr, **MODEL)

@@ -19,6 +19,7 @@ from helpers.plots.style import BASELINE, GREEN, INK, MODEL, RIVAL
 from helpers.words import percent
 
 RATIOS = [0.1, 0.2, 0.3, 0.5, 0.7, 1, 1.5, 2, 3, 5, 7, 10, 15, 20, 30, 50, 70, 100, 200]
+_COST_TICKS = [0, 50, 100, 300, 1000]
 
 
 def _in_words(threshold: float) -> str:
@@ -48,8 +49,12 @@ def explore_costs(
     def draw(picture: Picture) -> Scene:
         top, bottom = picture.subplots(nrows=2, sharex=True, height_ratios=[1, 1.25])
         strip = ScoreStrip(top, cases.is_positive, cases.scores, names)
-        bottom.set(ylim=(0, 160), yticks=[0, 50, 100, 150], ylabel="cost (% of baseline)")
-        bottom.set_xlabel("threshold")
+        bottom.set_yscale("symlog", linthresh=100, linscale=1.5)
+        bottom.minorticks_off()
+        bottom.set_yticks(_COST_TICKS, [f"{tick:,}" for tick in _COST_TICKS])
+        bottom.set(
+            ylim=(0, 1000), xlabel="threshold", ylabel="cost (% of baseline;\nsqueezed above 100)"
+        )
         if cases.are_probabilities:
             stretch_ends(bottom)
         top.set_xlabel("")

@@ -13,7 +13,7 @@ import ipywidgets
 from matplotlib.artist import Artist
 
 from helpers.explorers.controls import Control
-from helpers.outputs import NO_MATHS, show_live
+from helpers.outputs import NO_MATHS, as_html, show_live
 from helpers.plots import Picture, course_style
 
 _CSS = """<style>
@@ -23,8 +23,10 @@ _CSS = """<style>
 .mc-controls .widget-inline-hbox .widget-readout { white-space: nowrap; min-width: 5em;
   max-width: none; flex: none; margin-left: 10px; }
 .mc-controls .widget-inline-hbox:first-child:nth-last-child(-n+4) { flex-basis: 620px; }
+.mc-controls .mc-names.widget-inline-hbox .widget-readout { width: 13em; text-align: left; }
 .mc-controls .widget-slider .noUi-handle { background: var(--jp-brand-color1); }
 .mc-controls .widget-slider .noUi-handle:focus { outline: 2px solid var(--jp-ui-font-color1); }
+.mc-controls .widget-dropdown > select { appearance: auto; background-image: none; }
 .mc-controls .widget-button { width: 5.5em; }
 .mc-picture { margin: 4px 0 0; }
 </style>"""
@@ -45,7 +47,7 @@ class Readout(NamedTuple):
         )
         return (
             f'<div class="{NO_MATHS}" style="max-width:810px;font-size:14px;line-height:1.45">'
-            f"<div>{numbers}</div><div>{escape(self.note)}</div></div>"
+            f"<div>{numbers}</div><div>{as_html(self.note)}</div></div>"
         )
 
 

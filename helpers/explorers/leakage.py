@@ -86,25 +86,28 @@ def explore_leak(seed: int = 0) -> Explorer:
         (leaks,) = left.plot([], [], "s", color=PINK, ms=6, mec=INK, mew=0.9, label="leaked in")
         left.plot(*places[:, first.test], ms=7, label="held out", **HELD_OUT)
         left.plot(*places[:, first.strangers], "^", color=INK, ms=6.5, mew=0, label="strangers")
-        left.set(xlabel="person", ylabel="photograph", title="one of the five rounds")
+        left.set(xlabel="person", ylabel="photograph", title="One of the five rounds")
         left.invert_yaxis()
         legend_below(left)
         (real,) = right.plot([], [], "-^", color=INK, ms=5, label="on strangers")
         (reported,) = right.plot([], [], marker="o", ms=5, label="on held-out photos", **TEST)
-        right.set(xlim=(-0.3, LEAKS[-1] + 0.3), ylim=(0, 1.4 * np.max(list(errors.values()))))
-        right.set(xlabel="photographs leaked per person", ylabel="MAE (pixels)", xticks=LEAKS)
+        right.set(
+            xlim=(-0.3, LEAKS[-1] + 0.3), xlabel="photographs leaked per person", xticks=LEAKS
+        )
+        right.set(ylim=(65, 125), ylabel="MAE (% of strangers' with no leak)")
         (marks,) = right.plot([], [], "-o", color=PINK, linewidth=3, ms=11, mfc="none", mew=2)
-        right.set_title("mean of the five rounds")
+        right.set_title("Mean of the five rounds")
         right.legend(loc="upper left", borderaxespad=0.1)
 
         def move(leaked: int, model: str) -> Readout:
             trained_on = turns[leaked][0].training
             training.set_data(places[:, trained_on & (album.team != 0)])
             leaks.set_data(places[:, trained_on & (album.team == 0)])
-            reported.set_data(LEAKS, errors[model][:, 0])
-            real.set_data(LEAKS, errors[model][:, 1])
+            shares = 100 * errors[model] / errors[model][0, 1]  # so that both models fit one scale
+            reported.set_data(LEAKS, shares[:, 0])
+            real.set_data(LEAKS, shares[:, 1])
             on_test, on_strangers = errors[model][leaked]
-            marks.set_data([leaked, leaked], [on_test, on_strangers])
+            marks.set_data([leaked, leaked], shares[leaked])
             gap = on_test / on_strangers - 1
             return Readout(
                 {

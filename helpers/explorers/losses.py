@@ -49,9 +49,9 @@ def explore_beta() -> Explorer:
             return Readout(
                 {
                     "Loss at 0.5 pixels": number(losses[0]),
-                    "Loss at 40": number(losses[1], 2),
-                    "Pull at 0.5": number(pulls[0]),
-                    "Pull at 40": number(pulls[1]),
+                    "Loss at 40 pixels": number(losses[1], 2),
+                    "Pull at 0.5 pixels": number(pulls[0]),
+                    "Pull at 40 pixels": number(pulls[1]),
                 },
                 f"The bad label pulls {pulls[1] / pulls[0]:.1f} times as hard as the 0.5-pixel "
                 "miss. Under MSE it pulls 80 times as hard.",
@@ -149,7 +149,7 @@ def explore_contamination() -> Explorer:
         return Scene([sound, slips, cursor, *lines.values(), *traces.values()], move)
 
     return Explorer(
-        "Bad labels drag the MSE line at once; the others hold until they are outvoted",
+        "Bad labels drag the MSE line at once; L1 and a small beta hold until outvoted",
         "Left, points along a line, some lifted far above it, and three fitted lines. Right, each "
         "line's error by the share lifted: MSE climbs steadily, and the others jump near one half.",
         {

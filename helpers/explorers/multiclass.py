@@ -16,6 +16,7 @@ from helpers.plots.style import BROWN, GREEN, INK, PURPLE, SKY
 from helpers.words import number, shorten
 
 RARE_SIZE = 20
+STUB = 0.02  # bars start this far below 0, so that a class with no F1 still shows
 
 
 def _commonest_mistake(cells: np.ndarray, chosen: int, names: list[str]) -> str:
@@ -62,11 +63,12 @@ def explore_classes(y_true: Any, y_pred: Any, *, start: Any = None) -> Explorer:
         return Scene(crosshair.moving + folded.moving, move)
 
     first = 0 if start is None else labels.index(start)
+    chosen = slider("Class", range(len(names)), first, lambda i: f"{i + 1}, {names[i]}")
     return Explorer(
         "A class's row holds its misses, and its column its false alarms",
         "A confusion matrix of many classes, with one class's row and column outlined, beside the "
         "four counts of that class against the rest.",
-        {"chosen": slider("Class", range(len(names)), first, lambda i: f"{i + 1}, {names[i]}")},
+        {"chosen": chosen.add_class("mc-names")},
         draw,
         height=4.4,
     )
@@ -88,17 +90,17 @@ def explore_averages() -> Explorer:
         left, right = picture.subplots(ncols=2, sharey=True)
         colours = [(SKY, 0.35)] * 2 + [(BROWN, 0.6)] * 3
         by_case, by_class = (
-            ax.bar(np.arange(5) / 5, 0, 1 / 5, align="edge", color=colours, ec="white", lw=0.8)
+            ax.bar(np.arange(5) / 5, 0, 1 / 5, -STUB, align="edge", color=colours, ec="white")
             for ax in (left, right)
         )
         by_case[0].set_label("common class")
         by_case[-1].set_label("rare class")
         lines = {
             "Micro": left.axhline(0, color=INK, linestyle=":", label="micro"),
-            "Weighted": left.axhline(0, color=GREEN, linestyle="--", label="weighted"),
+            "Weighted": left.axhline(0, color=GREEN, linewidth=5, alpha=0.5, label="weighted"),
             "Macro": right.axhline(0, color=PURPLE, label="macro"),
         }
-        left.set(xlim=(0, 1), ylim=(0, 1.03), ylabel="F1", xlabel="share of the cases")
+        left.set(xlim=(0, 1), ylim=(-0.02, 1.03), ylabel="F1", xlabel="share of the cases")
         right.set(xlim=(0, 1), xlabel="share of the classes")
         left.set_title("A vote for every case")
         right.set_title("A vote for every class")
@@ -109,8 +111,8 @@ def explore_averages() -> Explorer:
             counts, shares = Counts.from_matrix(matrix), matrix.sum(axis=1) / matrix.sum()
             scores = fbeta(counts)
             for i, edge in enumerate(shares.cumsum() - shares):
-                by_case[i].set(x=edge, width=shares[i], height=scores[i])
-                by_class[i].set_height(scores[i])
+                by_case[i].set(x=edge, width=shares[i], height=scores[i] + STUB)
+                by_class[i].set_height(scores[i] + STUB)
             averages = {
                 "Micro": fbeta(counts.pooled()),
                 "Weighted": mean_of_defined(scores, shares),
@@ -124,10 +126,10 @@ def explore_averages() -> Explorer:
                 f"{matrix.sum():,.0f} cases.",
             )
 
-        return Scene([*by_case, *by_class, *lines.values()], move)
+        return Scene([*by_case, *by_class, *reversed(lines.values())], move)
 
     return Explorer(
-        "The same five F1 values, and only macro notices the rare classes",
+        "The rarer a class, the less micro and weighted F1 notice it",
         "The F1 of five classes as bars, twice. On the left each bar is as wide as its class is "
         "large; on the right all are equally wide. Level lines mark the averages.",
         {

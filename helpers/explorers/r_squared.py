@@ -65,9 +65,9 @@ def explore_squares(y_true: Any, y_pred: Any, *, noun: str = "case", unit: str =
         ends = padded_ends(truth.mean(), *(guesses(*corner) for corner in corners))
         Squares(left, truth[drawn], ends, MUTED, noun).show(np.full(len(drawn), truth.mean()))
         left.axhline(truth.mean(), **BASELINE, linewidth=1.2)
-        left.set(title="guessing the mean", ylabel=unit or "value")
+        left.set(title="Guessing the mean", ylabel=unit or "value")
         squares = Squares(middle, truth[drawn], ends, PURPLE, noun)
-        middle.set_title("the model")
+        middle.set_title("The model")
         middle.tick_params(labelleft=False)
         sides = np.abs([truth[drawn] - guesses(*corner) for corner in corners])
         for ax in (left, middle):  # room for the squares at their largest

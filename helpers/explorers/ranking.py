@@ -4,6 +4,7 @@ from statistics import NormalDist
 from typing import Any
 
 import numpy as np
+from matplotlib.axis import Axis
 from matplotlib.patches import Polygon
 
 from helpers.explorers.controls import slider, steps
@@ -68,6 +69,16 @@ def explore_roc(
     )
 
 
+def _tick_by_rank(axis: Axis, scores: np.ndarray) -> None:
+    """Give each score an equal stretch of the axis, and rule them off if they are few."""
+    n = len(scores)
+    ranks = np.linspace(0, n - 1, min(n, 6)).round().astype(int)
+    axis.set_ticks((ranks + 0.5) / n, [f"{score:.2g}" for score in scores[ranks]])
+    axis.set_ticks(np.arange(n + 1) / n if n <= 20 else [], minor=True)
+    axis.set_tick_params(which="both", length=0)
+    axis.grid(which="minor")
+
+
 def explore_pairs(y_true: Any, y_score: Any, *, pos_label: Any = None) -> Explorer:
     """Draw one positive and one negative at random, again and again, and so estimate the AUC."""
     cases = ScoredCases(y_true, y_score, pos_label)
@@ -83,7 +94,9 @@ def explore_pairs(y_true: Any, y_score: Any, *, pos_label: Any = None) -> Explor
     def draw(picture: Picture) -> Scene:
         left, right = picture.subplots(ncols=2, width_ratios=[1, 1.3])
         curve = draw_roc(left, *roc_curve(cases.is_positive, cases.scores)[:2], linewidth=3)
-        left.set(xlabel="negatives, highest score first", ylabel="positives, highest score first")
+        left.set(xlabel="score of the negative", ylabel="score of the positive")
+        for axis, scores in ((left.xaxis, cases.negatives), (left.yaxis, cases.positives)):
+            _tick_by_rank(axis, scores[::-1])
         dots = pair_dots(left, 7)
         area = right.axhline(auc, **MODEL, label="ROC curve, and its area")
         (running,) = right.plot([], [], **RIVAL, label="share so far")
@@ -95,10 +108,10 @@ def explore_pairs(y_true: Any, y_score: Any, *, pos_label: Any = None) -> Explor
 
         def move(pairs: int) -> Readout:
             counted = {}
-            size, alpha = (7, 1) if pairs <= 200 else (4, 0.5)  # a crowd must not hide the curve
+            size, pale = (7, 1) if pairs <= 200 else (4.5, 0.25)  # a crowd must not hide the curve
             for sign, markers in dots.items():
                 (drawn,) = np.nonzero(signs[:pairs] == sign)
-                markers.set(data=(x[drawn], y[drawn]), ms=size, alpha=alpha)
+                markers.set(data=(x[drawn], y[drawn]), ms=size, alpha=pale if sign > 0 else 1)
                 counted[str(markers.get_label()).capitalize()] = f"{len(drawn):,}"
             running.set_data(so_far[:pairs], estimates[:pairs])
             here.set_data([pairs], [estimates[pairs - 1]])
@@ -130,7 +143,7 @@ def explore_prevalence() -> Explorer:
     def draw(picture: Picture) -> Scene:
         crowd, roc, pr = picture.subplots(ncols=3)
         hills = [
-            crowd.add_patch(Polygon([(0, 0)], fc=look.colour, alpha=0.8, label=name))
+            crowd.add_patch(Polygon([(0, 0)], fc=look.colour, alpha=0.7, label=name))
             for name, look in (("negatives", TN), ("positives", TP))
         ]
         (outline,) = crowd.plot([], [], "--", color=TP.colour, lw=1.3, label="positives, magnified")

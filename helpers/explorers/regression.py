@@ -89,7 +89,7 @@ def explore_best_constant(y_true: Any, *, unit: str = "") -> Explorer:
     def draw(picture: Picture) -> Scene:
         left, *axes = picture.subplots(ncols=3)
         left.stairs(*np.histogram(truth, 40), fill=True, color=MUTED, alpha=0.5)
-        left.set(xlabel=with_unit("true value", unit), ylabel="cases", title="the data")
+        left.set(xlabel=with_unit("true value", unit), ylabel="cases", title="The data")
         left.set_xlim(padded_ends(truth, guesses))
         line = left.axvline(median, color=INK, linewidth=1.8)
         tangents = {}

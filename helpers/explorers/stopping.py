@@ -69,8 +69,8 @@ def explore_patience(
 
     return Explorer(
         "Too little patience stops at the first bump; more costs only time",
-        "Validation curves, coloured up to a bar where training stops and grey beyond it. A "
-        "star marks the best epoch before the stop.",
+        "Validation curves, coloured up to a dashed line where training stops, and then grey. "
+        "A star marks the best epoch before the stop.",
         {
             "patience": slider("Patience (epochs)", range(1, 101), 5),
             "min_delta": slider("min_delta", min_deltas, min_deltas[0]),

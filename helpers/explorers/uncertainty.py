@@ -60,7 +60,7 @@ def explore_test_size() -> Explorer:
                 {
                     "Ill patients": f"{ill:,}",
                     "Mean width for accuracy": f"{widths[0]:.1f} points",
-                    "for recall": f"{widths[1]:.1f} points",
+                    "Mean width for recall": f"{widths[1]:.1f} points",
                 },
                 f"Of {TEST_SETS} intervals, {held[0]} hold the true accuracy and {held[1]} hold "
                 "the true recall.",

@@ -37,10 +37,12 @@ _CHOOSER = f"""<label>Your file <input type="file" accept=".csv,.tsv,.txt,.xlsx"
 .mc-upload {{ max-width: 830px; }}
 .mc-upload .widget-hbox {{ flex-wrap: wrap; gap: 2px 10px; align-items: center; }}
 .mc-upload .widget-html-content {{ min-width: 0; }}
+.mc-upload .widget-dropdown > select {{ appearance: auto; background-image: none; }}
 .mc-upload .widget-button {{ width: auto; }}
 .mc-upload .widget-label {{ width: auto !important; }}
-.mc-upload :is(.widget-dropdown, .widget-text, .widget-select-multiple) {{ width: 250px; }}
-.mc-upload .widget-select-multiple {{ flex-direction: column; align-items: stretch; }}
+.mc-upload :is(.widget-dropdown, .widget-text) {{ width: 250px; }}
+.mc-upload .widget-select-multiple {{ flex: 1 1 140px; flex-direction: column;
+  align-items: stretch; }}
 .mc-upload .widget-select-multiple .widget-label {{ text-align: left; }}
 .mc-upload .widget-select-multiple select {{ width: 100%; }}
 .mc-upload input[type=file] {{ width: 8.5em; color: transparent; }}

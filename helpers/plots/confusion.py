@@ -1,6 +1,7 @@
 """The four outcomes of a yes-or-no decision: as a matrix, as people, and along a score."""
 
 from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 from matplotlib.artist import Artist
@@ -80,30 +81,27 @@ def draw_matrix(
     Matrix(ax, names, positive_first).show(Counts(tp, fp, fn, tn))
 
 
-def draw_cases(
-    ax: Axes,
-    y_true: Sequence[int],
-    y_pred: Sequence[int],
-    names: Names = DEFAULT_NAMES,
-    noun: str = "case",
-) -> None:
+def draw_answers(ax: Axes, y_true: Any, y_pred: Any, dark: Any, noun: str) -> None:
+    """A few cases side by side: the truth above the answer. `dark` marks boxes in each row."""
+    for (row, place), name in np.ndenumerate([y_true, y_pred]):
+        paper, pen = (INK, "white") if dark[row][place] else ("white", INK)
+        ax.add_patch(Rectangle((place + 0.56, row - 0.3), 0.88, 0.6, fc=paper, ec=MUTED))
+        ax.text(place + 1, row, str(name), color=pen, ha="center", va="center_baseline", size=10)
+    ax.set(xlim=(0.5, len(y_true) + 0.5), xticks=range(1, len(y_true) + 1), xlabel=noun)
+    ax.set_yticks([0, 1], ["the truth", "the model said"], size=11)
+    ax.set_ylim(1.5, -0.5)
+    unframe(ax)
+
+
+def draw_cases(ax: Axes, y_true: Any, y_pred: Any, names: Names, noun: str) -> None:
     """A few 0/1 cases side by side: the truth, the answer and the outcome of each."""
-    for place, (truth, said) in enumerate(zip(y_true, y_pred, strict=True), start=1):
-        for row, value in enumerate((truth, said)):
-            box = {"boxstyle": "round,pad=0.35", "fc": INK if value else "white", "ec": MUTED}
-            colour = "white" if value else INK
-            ax.text(
-                place, row, names[value], color=colour, ha="center", va="center", bbox=box, size=10
-            )
-        name = LAYOUT[truth][said]
+    draw_answers(ax, np.take(names, y_true), np.take(names, y_pred), [y_true, y_pred], noun)
+    for place, name in enumerate(np.array(LAYOUT)[y_true, y_pred], start=1):
         look = OUTCOMES[name]
         ax.plot(place - 0.2, 2, look.marker, color=look.colour, ms=13 * _scale(look), mew=0)
         ax.text(place - 0.02, 2, name, va="center", weight="bold")
-    rows = ["the truth", "the model said", "outcome"]
-    ax.set(xlim=(0.5, len(y_true) + 0.5), ylim=(len(rows) - 0.5, -0.5), xlabel=noun)
-    ax.set_xticks(range(1, len(y_true) + 1))
-    ax.set_yticks(range(len(rows)), rows, size=11)
-    unframe(ax)
+    ax.set_yticks(range(3), ["the truth", "the model said", "outcome"])
+    ax.set_ylim(2.5, -0.5)
 
 
 class Crowd:

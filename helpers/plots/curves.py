@@ -59,18 +59,18 @@ class StoppedCurve:
         self.ran.set_zorder(3)
         mark: dict[str, Any] = {"linestyle": "", "color": INK, "zorder": 4, "clip_on": False}
         (self.best,) = ax.plot([], [], "*", ms=14, mfc="white", label="best epoch: kept", **mark)
-        (self.last,) = ax.plot([], [], "|", ms=26, mew=2.2, label="last epoch: stop", **mark)
+        self.last = ax.axvline(0, color=INK, linestyle="--", lw=1.4, label="last epoch: stop")
         _epoch_axes(ax, ylabel)
         self.moving: list[Artist] = [self.ran, self.last, self.best]
 
     def show(self, best: int, last: int) -> None:
         """Mark the `best` epoch, and end the coloured line at the `last`.
 
-        A mark beyond a fixed scale waits at its edge.
+        A star beyond a fixed scale waits at its edge.
         """
         self.ran.set_data(np.arange(last + 1), self.curve[: last + 1])
-        for mark, epoch in ((self.best, best), (self.last, last)):
-            mark.set_data([epoch], [np.clip(self.curve[epoch], *self.ax.get_ylim())])
+        self.last.set_xdata([last, last])
+        self.best.set_data([best], [np.clip(self.curve[best], *self.ax.get_ylim())])
 
 
 def draw_stop(ax: Axes, curve: Any, best: int, last: int, ylabel: str = PIXELS) -> None:
@@ -86,7 +86,7 @@ def draw_fitted_curve(
     ax.plot(between, model(between), color=INK, linewidth=1.8, label="model")
     ax.plot(x, seen, "s", ms=8, color=TRAINING["color"], label="training")
     ax.plot(x, unseen, "o", ms=8, color=VALIDATION["color"], label="held out")
-    ax.set(title=title, xticks=x, xlabel="position", ylabel="measurement")
+    ax.set(title=title.capitalize(), xticks=x, xlabel="position", ylabel="measurement")
     ax.yaxis.set_major_locator(MultipleLocator(1))
     ax.grid(axis="y")
     ax.label_outer()

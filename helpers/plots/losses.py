@@ -10,7 +10,9 @@ from matplotlib.ticker import PercentFormatter
 from helpers.plots.style import ABSOLUTE, FP, SMOOTH, SQUARED
 from helpers.words import percent
 
-LOSS_STYLES = {"MSE": SQUARED, "L1": ABSOLUTE, "SmoothL1": SMOOTH}
+# SmoothL1 often runs along one of the others, so it is broad and pale, and lies beneath them.
+_BENEATH = {"linewidth": 5, "alpha": 0.4, "zorder": 1.9}
+LOSS_STYLES = {"MSE": SQUARED, "L1": ABSOLUTE, "SmoothL1": SMOOTH | _BENEATH}
 
 
 def draw_pulls(ax: Axes, errors: Any, gradients: Any, loss: str) -> None:
@@ -28,8 +30,7 @@ def draw_pulls(ax: Axes, errors: Any, gradients: Any, loss: str) -> None:
 def draw_by_loss(ax: Axes, curves: Mapping[str, Any], **line: Any) -> None:
     """One curve for each of `"MSE"`, `"L1"` and `"SmoothL1"`, in that loss's colour and dashes."""
     for loss, curve in curves.items():
-        on_top = 2 if loss == "SmoothL1" else 3  # a solid line would hide a dashed one
-        ax.plot(curve, label=loss, zorder=on_top, **LOSS_STYLES[loss], **line)
+        ax.plot(curve, label=loss, **line | LOSS_STYLES[loss])
     ax.grid(axis="y")
 
 

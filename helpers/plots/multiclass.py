@@ -13,7 +13,7 @@ from matplotlib.ticker import FuncFormatter, Locator, PercentFormatter
 
 from helpers.metrics.formulas import normalize_matrix
 from helpers.plots.confusion import outcome_tiles
-from helpers.plots.style import FAINT, FN, FP, INK, MUTED, PURPLE, TP, unframe
+from helpers.plots.style import FAINT, FN, FP, INK, MUTED, PURPLE, TP
 from helpers.words import number, shorten
 
 LONGEST_NAME = 20
@@ -58,6 +58,9 @@ def draw_class_matrix(
     k, shares = len(labels), normalize_matrix(matrix, "true")
     norm = PowerNorm(0.6, 0, 1)  # so that a small share of mistakes still shows
     image = ax.imshow(shares, cmap=_SHADES, norm=norm, aspect="auto", interpolation="nearest")
+    if k <= 30:  # outlined, the diagonal shows even where it is empty
+        for place in np.arange(k) - 0.5:
+            ax.add_artist(Rectangle((place, place), 1, 1, fill=False, ec=MUTED, lw=0.8))
     columns = [str(place + 1) for place in range(k)] if compact else labels
     rows = [f"{name}  {place + 1:>2}" for place, name in enumerate(labels)] if compact else labels
     _name_ticks(ax, "x", columns)
@@ -77,7 +80,7 @@ def draw_class_matrix(
 
     if size_to_fit(matrix.max()) >= 6:
         for row, column in np.argwhere((matrix != 0) | (k <= 6)):
-            colour = "white" if shares[row, column] > 0.45 else INK
+            colour = "white" if shares[row, column] > 0.6 else INK
             size = size_to_fit(matrix[row, column] if compact else matrix.max())
             look = {"color": colour, "size": size, "ha": "center", "va": "center_baseline"}
             ax.text(column, row, f"{matrix[row, column]:,.0f}", look, in_layout=False)
@@ -104,20 +107,6 @@ def draw_class_scores(ax: Axes, names: Sequence[Any], scores: Any, support: Any)
     elif undefined := np.count_nonzero(np.isnan(scores)):
         note = f"{undefined:,} undefined, listed last"
         ax.text(1.1, k - 1, note, color=MUTED, size=9, ha="right", va="bottom")
-
-
-def draw_class_cases(ax: Axes, y_true: Sequence[str], y_pred: Sequence[str], noun: str) -> None:
-    """A few cases side by side: the true class, and the model's answer, filled in if wrong."""
-    rows = {"the truth": y_true, "the model said": y_pred}
-    for row, answers in enumerate(rows.values()):
-        for place, (truth, answer) in enumerate(zip(y_true, answers, strict=True), start=1):
-            paper, pen = ("white", INK) if answer == truth else (INK, "white")
-            ax.add_patch(Rectangle((place - 0.42, row - 0.3), 0.84, 0.6, fc=paper, ec=MUTED))
-            ax.text(place, row, answer, color=pen, ha="center", va="center_baseline")
-    ax.set(xlim=(0.5, len(y_true) + 0.5), xticks=range(1, len(y_true) + 1), xlabel=noun)
-    ax.set_yticks([0, 1], list(rows), size=11)
-    ax.set_ylim(1.5, -0.5)
-    unframe(ax)
 
 
 def draw_one_against_rest(ax: Axes, matrix: np.ndarray, names: Sequence[str], chosen: int) -> None:

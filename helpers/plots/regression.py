@@ -12,7 +12,7 @@ from matplotlib.ticker import MaxNLocator
 from helpers.metrics.blocks import blocks, largest
 from helpers.metrics.inputs import check_finite
 from helpers.metrics.residuals import as_targets
-from helpers.plots.style import BASELINE, INK, PURPLE
+from helpers.plots.style import BASELINE, INK, MUTED, PURPLE
 
 MOST_DOTS = 2000  # more would only blot the picture
 WORST_KEPT = 50
@@ -86,12 +86,14 @@ def draw_residuals(ax: Axes, y_true: Any, y_pred: Any) -> None:
     """A histogram of every `y_true − y_pred`. A triangle marks each bar too short to see."""
     truth, predicted = as_pairs(y_true, y_pred)
     counts, edges = _residual_histogram(truth, predicted)
-    ax.stairs(counts, edges, fill=True, color=PURPLE, alpha=0.75)
+    ax.stairs(counts, edges, fill=True, color="#8F6DB3")
     unseen = (counts > 0) & (counts < counts.max() / 100)
     middles = (edges[:-1] + edges[1:]) / 2
     (marks,) = ax.plot(middles[unseen], counts[unseen], marker=6, ls="", color=PURPLE, ms=5)
     marks.set(clip_on=False, in_layout=False)
-    ax.axvline(0, color=INK, linewidth=1)
+    ax.axvline(0, color=MUTED, linewidth=1, zorder=0)
+    if unseen.any():
+        ax.set_title("▲ marks a bar too short to see", loc="right", size=9)
     ax.set(xlabel="residual: true − predicted", ylabel="cases")
     ax.locator_params("x", nbins=6)
     ax.yaxis.set_major_locator(MaxNLocator(5, integer=True, steps=[1, 2, 5, 10]))

@@ -1,6 +1,7 @@
 """Figures that are kept up batch by batch: a running mean, and counts falling into bins."""
 
 from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 from matplotlib.artist import Artist
@@ -9,7 +10,6 @@ from matplotlib.ticker import MaxNLocator
 
 from helpers.plots.style import (
     FAINT,
-    INK,
     MODEL,
     MUTED,
     PINK,
@@ -66,9 +66,9 @@ class Stream:
         (self.seen,) = arrivals.plot([], [], "o", color=MUTED, ms=4.5, mew=0, label="one case")
         flat = {"color": SKY, "linewidth": 3, "solid_capstyle": "butt"}
         (self.batches,) = arrivals.plot([], [], label="a batch's mean", **flat)  # type: ignore[arg-type]
-        (self.naive,) = running.plot([], [], **RIVAL, label="mean of batch means")
-        (self.meter,) = running.plot([], [], **MODEL, label="the meter")
-        (self.end,) = running.plot([], [], "o", color=INK, ms=6)
+        last: dict[str, Any] = {"markevery": [-1], "ms": 8, "mec": "white"}
+        (self.naive,) = running.plot([], [], "s", **RIVAL, **last, label="mean of batch means")
+        (self.meter,) = running.plot([], [], "o", **MODEL, **last, label="the meter")
         running.update_datalim([(1, span.min()), (1, span.max())])
         running.autoscale_view()
         arrivals.set(title="What arrives", ylabel=name)
@@ -77,7 +77,7 @@ class Stream:
             ax.set(xlim=(0, len(values) * 1.02 + 0.5), xlabel="cases seen")
             ax.xaxis.set_major_locator(MaxNLocator(5, integer=True))
         legend_below(arrivals, self.seen, self.batches, self.naive, self.meter)
-        self.moving: list[Artist] = [self.seen, self.batches, self.naive, self.meter, self.end]
+        self.moving: list[Artist] = [self.seen, self.batches, self.naive, self.meter]
 
     def show_batches(self, edges: np.ndarray, means: np.ndarray) -> None:
         """Mark the cases up to the last of `edges`, and each batch's mean between its edges."""
@@ -89,7 +89,6 @@ class Stream:
         """Trace both figures over the numbers of cases in `seen`."""
         self.meter.set_data(seen, meter)
         self.naive.set_data(seen, naive)
-        self.end.set_data([seen[-1]] * 2, [meter[-1], naive[-1]])
 
 
 class Bins:
@@ -108,10 +107,10 @@ class Bins:
         row.set(xlim=(-0.5, k * k - 0.5), ylim=(0, 1.16 * tallest), xlabel="bin", ylabel="count")
         row.set_xticks(range(0, k * k, 1 if numbered else k * -(-k // 10)))
         row.yaxis.set_major_locator(MaxNLocator(5, integer=True))
-        row.set_title(f"bincount: {k * k} bins in a row")
+        row.set_title(f"Counted: {k * k} bins in a row")
 
         square.set(xlim=(-0.5, k - 0.5), ylim=(k - 0.5, -0.5), xlabel="predicted", ylabel="target")
-        square.set(title=f"reshaped to {k} × {k}", aspect=1)
+        square.set(title=f"Reshaped to {k} × {k}", aspect=1)
         ticks = range(0, k, -(-k // 8))
         square.set_xticks(ticks)
         square.set_yticks(ticks, [_numbered(tick, names[tick]) for tick in ticks])

@@ -12,7 +12,7 @@ INK = "#1F2933"
 MUTED = "#5F6B76"
 FAINT = "#E1E5EA"
 PURPLE = "#6A3D9A"
-GREEN = "#008A66"
+GREEN = "#1FA07A"  # lighter than purple, so that the two differ in greyscale
 PINK = "#C9579C"
 SKY = "#3F9FD8"
 BROWN = "#8C510A"
@@ -66,6 +66,7 @@ _SETTINGS: dict[Any, Any] = {
     "ytick.labelsize": 10,
     "lines.linewidth": 2.2,
     "legend.frameon": False,
+    "legend.handlelength": 2.6,  # long enough to show dashes on both sides of a marker
     "legend.fontsize": 10,
     "figure.constrained_layout.h_pad": 0.08,
     "figure.constrained_layout.w_pad": 0.1,

@@ -70,8 +70,8 @@ class Ladder:
         (self._held,) = ax.plot([], [], color=_HELD, linewidth=1.6, solid_capstyle="butt")
         (self._missed,) = ax.plot([], [], color=FN.colour, linewidth=1.6, solid_capstyle="butt")
         (self._crosses,) = ax.plot([], [], FN.marker, color=FN.colour, markersize=5.5)
-        self._truth = ax.axhline(0, color=INK, linestyle="--", linewidth=1.4)
-        self.moving = [self._held, self._missed, self._truth, self._crosses]
+        self._truth = ax.axhline(0, color=INK, linestyle="--", linewidth=1, zorder=1.5)
+        self.moving = [self._truth, self._held, self._missed, self._crosses]
         ax.set(xlim=(-1, count + 2), xlabel="test set", ylabel=name)
 
     def show(self, ends: np.ndarray, truth: float) -> int:
@@ -98,7 +98,7 @@ def ladder_legend(ax: Axes) -> None:
     """The key to the ladders, beneath the figure that `ax` is in."""
     legend_below(
         ax,
-        Line2D([], [], color=INK, linestyle="--", linewidth=1.4, label="the true value"),
+        Line2D([], [], color=INK, linestyle="--", linewidth=1, label="the true value"),
         Line2D([], [], color=_HELD, label="an interval that holds it"),
         Line2D([], [], color=FN.colour, marker=FN.marker, label="one that misses it"),
     )

@@ -24,7 +24,8 @@ def card(colour: str, html: str) -> str:
 
 
 def _code(text: str) -> str:
-    return f'<pre style="margin:6px 0;white-space:pre-wrap">{escape(text, quote=False)}</pre>'
+    unbroken = "white-space:pre;overflow-x:auto"
+    return f'<pre style="margin:6px 0;{unbroken}">{escape(text, quote=False)}</pre>'
 
 
 def _fold(label: str, html: str) -> str:

@@ -1,6 +1,5 @@
 """One lesson's practice: checking answers, asking the quiz and keeping the tally."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from importlib import import_module
@@ -11,7 +10,7 @@ import ipywidgets
 from helpers.outputs import show_live
 from helpers.practice.cards import LOOKS, RIGHT, WAITING, card, prose, verdict_card
 from helpers.practice.exercises import Exercise, Verdict
-from helpers.practice.quiz import CSS, Question, live_question, options_of, still_quiz
+from helpers.practice.quiz import CSS, live_question, shuffled, still_quiz
 
 UNANSWERED = "-"
 
@@ -34,10 +33,11 @@ class Feedback:
 class Practice:
     """The exercises and quiz of one lesson. Nothing is stored: the answers are in your cells."""
 
-    def __init__(self, exercises: dict[str, Exercise], questions: Sequence[Question]) -> None:
-        self.exercises, self.questions = exercises, questions
+    def __init__(self, exercises: dict[str, Exercise], quiz: dict[str, dict[str, str]]) -> None:
+        self.exercises = exercises
+        self.questions = [shuffled(*question) for question in quiz.items()]
         self._statuses = dict.fromkeys(exercises, "not tried yet")
-        self._picks = [UNANSWERED] * len(questions)
+        self._picks = [UNANSWERED] * len(quiz)
         self._tally, self._reminder = ipywidgets.HTML(), ipywidgets.HTML()
         self._recount()
 
@@ -54,7 +54,7 @@ class Practice:
     def quiz(self, answers: str = "") -> None:
         """Show the quiz. `answers` such as `"bd-a"` brings back your choices; `-` skips one."""
         letters = "".join(answers.lower().replace(",", " ").split())
-        offered = [{UNANSWERED, *(one.letter for one in options_of(q))} for q in self.questions]
+        offered = [{UNANSWERED, *(one.letter for one in q.options)} for q in self.questions]
         if len(letters) > len(offered) or any(
             letter not in allowed for letter, allowed in zip(letters, offered, strict=False)
         ):
@@ -88,7 +88,7 @@ class Practice:
         right = sum(
             option.is_right and option.letter == pick
             for question, pick in zip(self.questions, self._picks, strict=True)
-            for option in options_of(question)
+            for option in question.options
         )
         self.summary = (
             f"{solved} of {len(self.exercises)} exercises solved, "

@@ -3,7 +3,6 @@
 import numpy as np
 
 from helpers.practice.exercises import Exercise, Value
-from helpers.practice.quiz import Question
 
 
 def share_within_one_mm() -> float:
@@ -30,17 +29,12 @@ EXERCISES: dict[str, Exercise] = {
     ),
 }
 
-QUIZ = [
-    Question(
-        "Two people judge the same forecasts on the same days and name different winners. Why?",
-        (
-            "They may be using different metrics",
-            "Both sums can be right. A metric is a choice of what to care about.",
-        ),
-        {
-            "One of them must have added up wrongly": "Not necessarily: the explorer changed the "
-            "winner with no mistake anywhere.",
-            "The weather is random": "It is, but both of them looked at the very same days.",
-        },
-    ),
-]
+QUIZ = {
+    "Two people judge the same forecasts on the same days and name different winners. Why?": {
+        "They may be using different metrics": "Both sums can be right. A metric is a choice of "
+        "what to care about.",
+        "One of them must have added up wrongly": "Not necessarily: the explorer changed the "
+        "winner with no mistake anywhere.",
+        "The weather is random": "It is, but both of them looked at the very same days.",
+    },
+}

@@ -2,16 +2,14 @@
 
 import random
 import zlib
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
 from html import escape
+from string import ascii_lowercase
 from typing import NamedTuple
 
 import ipywidgets
 
 from helpers.practice.cards import RIGHT, WRONG, card, prose
-
-LETTERS = "abcdef"
 
 CSS = """<style>
 .mc-quiz { max-width: 810px; }
@@ -20,15 +18,6 @@ CSS = """<style>
   font-size: 14px; text-align: left; white-space: normal; }
 .mc-quiz .widget-button:focus-visible { outline: 2px solid var(--jp-brand-color1); }
 </style>"""
-
-
-@dataclass
-class Question:
-    """A question, its right `(option, explanation)`, and `{option: explanation}` for the rest."""
-
-    text: str
-    right: tuple[str, str]
-    wrong: dict[str, str]
 
 
 class Option(NamedTuple):
@@ -45,11 +34,19 @@ class Option(NamedTuple):
         return card(colour, f"<b>{heading}.</b> {prose(self.explanation)}")
 
 
-def options_of(question: Question) -> list[Option]:
-    """The options in an order that the question's text fixes, so the author's order is no clue."""
-    pairs = [question.right, *question.wrong.items()]
-    random.Random(zlib.crc32(question.text.encode())).shuffle(pairs)
-    return [Option(LETTERS[i], *pair, pair == question.right) for i, pair in enumerate(pairs)]
+class Question(NamedTuple):
+    """A question, and its options as they are shown."""
+
+    text: str
+    options: list[Option]
+
+
+def shuffled(text: str, explained: Mapping[str, str]) -> Question:
+    """From `{option: explanation}`, the right one first, to an order that the text fixes."""
+    order = list(enumerate(explained.items()))
+    random.Random(zlib.crc32(text.encode())).shuffle(order)
+    lettered = zip(ascii_lowercase, order, strict=False)
+    return Question(text, [Option(letter, *pair, not place) for letter, (place, pair) in lettered])
 
 
 def _heading(number: int, question: Question) -> str:
@@ -64,7 +61,7 @@ def still_quiz(questions: Sequence[Question]) -> str:
         parts += [
             f'<details class="mc-option"><summary>{option.letter}) {escape(option.text)}</summary>'
             f"{option.feedback()}</details>"
-            for option in options_of(question)
+            for option in question.options
         ]
     return "".join(parts)
 
@@ -74,7 +71,7 @@ def live_question(
 ) -> ipywidgets.Widget:
     """One question as buttons, with the option lettered `picked` already chosen."""
     feedback = ipywidgets.HTML()
-    buttons = {option: ipywidgets.Button() for option in options_of(question)}
+    buttons = {option: ipywidgets.Button() for option in question.options}
 
     def mark(letter: str) -> None:
         for option, button in buttons.items():

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any, NoReturn
+from typing import Any, NamedTuple, NoReturn
 
 import numpy as np
 import pandas as pd
@@ -63,6 +63,14 @@ def ask_for_decimal(cell: str) -> NoReturn:
     """Refuse a number whose mark could be for decimals or for thousands."""
     problem = f"The mark in {quote(cell.strip())} could stand for decimals or for thousands."
     raise ChoiceNeeded(f"{problem} Which is the decimal mark?", "decimal", list(MARKS))
+
+
+class Wanted(NamedTuple):
+    """Which columns to read, those of them that are known to hold names, and the decimal style."""
+
+    places: Sequence[int]
+    of_names: Sequence[int]
+    decimal: str | None
 
 
 @dataclass
@@ -154,6 +162,19 @@ class Column:
     def refuse(self, bad: np.ndarray, mend: str) -> NoReturn:
         """Raise a `ValueError` that names the first row marked in `bad`."""
         raise ValueError(f"{self.describe(bad)} {mend}")
+
+
+def refuse_look_alikes(columns: Sequence[Column]) -> None:
+    """Among names, `250.1` and `250.10` may be one number or two codes."""
+    spellings: dict[float, str] = {}
+    for column in (one for one in columns if not one.is_numeric):
+        for cell, value in zip(pd.unique(column.cells), column.distinct[1], strict=True):
+            is_code = isinstance(cell, str) and isinstance(value, float) and value % 1
+            if is_code and (first := spellings.setdefault(value, tidy(cell))) != tidy(cell):
+                raise ValueError(
+                    f"{quote(first)} and {quote(tidy(cell))} in column {quote(column.name)} are "
+                    "the same number. Write them alike, or put a letter before each code."
+                )
 
 
 def _as_text_or_number(cell: Any) -> Any:

@@ -9,7 +9,7 @@ import numpy as np
 import pandas as pd
 
 from helpers.metrics.counting import MAX_MATRIX_CLASSES
-from helpers.report.cells import Column, as_number, tidy
+from helpers.report.cells import Column, as_number, refuse_look_alikes, tidy
 from helpers.report.choices import CASES, ChoiceNeeded
 from helpers.report.headers import readings, words_naming, words_of
 from helpers.words import quote, quote_some
@@ -30,6 +30,7 @@ class Classes:
     def __init__(self, columns: Sequence[Column], case: str | None) -> None:
         for column in columns:
             _check_labels(column)
+        refuse_look_alikes(columns)
         self._keep_case, self._aliases = case == "keep", _TRUTH_VALUES
         values = [value for column in columns for value in column.distinct[1]]
         if not set(map(self.key, values)) <= {0, 1}:

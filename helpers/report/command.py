@@ -1,7 +1,6 @@
 """`metrics-course report`: judge a file of predictions from the command line."""
 
 import argparse
-import io
 import json
 import re
 import sys
@@ -56,9 +55,6 @@ def run(arguments: argparse.Namespace) -> int:
             _tell(note)
         print(json.dumps(report.to_dict(), indent=2, allow_nan=False))
     else:
-        # Redirected on Windows, the output's encoding may have no minus sign and no Chinese.
-        if isinstance(sys.stdout, io.TextIOWrapper):
-            sys.stdout.reconfigure(errors="backslashreplace")
         print(str(report).replace("−", "-").replace(" ↓", "  "))
     return 0
 

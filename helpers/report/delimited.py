@@ -5,7 +5,7 @@ import io
 import os
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from itertools import islice
 from threading import Lock
@@ -16,13 +16,14 @@ import numpy as np
 import pandas as pd
 from pandas.errors import ParserError
 
-from helpers.report.cells import MARKS
+from helpers.report.cells import MARKS, Wanted, as_number, tidy
 from helpers.report.choices import ChoiceNeeded, Progress
 from helpers.words import quote
 
 MAX_ROWS = 20_000_000
 PART = 2**21  # bytes that one thread reads at a time; more would outgrow the cache
 PARTS_TO_TELL = 25  # how many parts are read between two reports of progress
+_SPARE_SEPARATORS = 20  # at the end of a row
 _UTF_8 = ["ascii", "utf-8", "utf-8-sig"]
 _SURE = [*_UTF_8, "utf-16", "utf-16-le", "utf-16-be"]
 # Offered every encoding there is, a detector misreads short files that it gets right among these.
@@ -60,8 +61,9 @@ class TextGrid:
 
     def __init__(self, file: BinaryIO, encoding: str | None, top: int) -> None:
         survey = _Survey(file)
-        file.seek(0)
-        telling = file.read(survey.first_accent + 4096)  # plain ASCII further on adds nothing
+        telling = _from_start(file).read(
+            survey.first_accent + 4096
+        )  # plain ASCII further on adds nothing
         found = encoding or chardet.detect(
             telling + file.readline(), max_bytes=len(telling), include_encodings=_ENCODINGS,
             compat_names=False,
@@ -71,12 +73,11 @@ class TextGrid:
         self.guessed = None if encoding or found in _SURE else found
         try:
             if encoding or found not in _UTF_8 or survey.has_bare_returns:  # pandas miscounts those
-                file.seek(0)
-                text = io.TextIOWrapper(io.BytesIO(file.read()), found).read()
+                text = io.TextIOWrapper(io.BytesIO(_from_start(file).read()), found).read()
                 survey = _Survey(file := io.BytesIO(text.encode("utf-8")))
             self._file, self._survey = file, survey
             splits = {
-                separator: _first_rows(self._lines(), separator, top) for separator in "\t;|,"
+                separator: _first_rows(_from_start(file), separator, top) for separator in "\t;|,"
             }
         except (UnicodeError, LookupError):
             raise _misread(found) from None
@@ -88,76 +89,102 @@ class TextGrid:
         self.separator = max(splits, key=lambda separator: _even_rows(splits[separator]))
         self.top: list[list[Any]] = splits[self.separator]
 
-    def _lines(self) -> Iterator[bytes]:
-        self._file.seek(0)
-        return iter(self._file.readline, b"")
-
-    def rows_below(
-        self, header: int, wanted: Sequence[int], decimal: str | None, progress: Progress
-    ) -> pd.DataFrame:
+    def rows_below(self, header: int, wanted: Wanted, progress: Progress) -> pd.DataFrame:
         """Every row after row number `header`, blank ones too, with NaN for an empty cell."""
-        width, columns = len(self.top[header - 1]), max(map(len, self.top[header - 1 :]))
-        one_at_a_time, whole = Lock(), [0, self._survey.cuts[-1]]
+        width = len(self.top[header - 1])
+        style = {
+            "sep": self.separator,
+            "decimal": MARKS[wanted.decimal or usual_decimal(self.separator)],
+            "skip_blank_lines": False,
+            "skipinitialspace": self._survey.has_spaces,  # slower, so only where it can matter
+            "keep_default_na": False,  # "NA" may be North America
+            "na_values": [""],
+            "low_memory": False,
+        }
+        rows = self._read(header, style, progress)
+        if spoiled := [i for i in wanted.places if _lost_spelling(rows[i], i in wanted.of_names)]:
+            rows = self._read(header, style | {"dtype": dict.fromkeys(spoiled, object)}, progress)
+        if rows.shape[1] > width and (extra := rows.iloc[:, width:].notna().any(axis=1)).any():
+            raise _too_many_cells(header + 1 + int(extra.argmax()), width)
+        if header + len(rows) < self._survey.lines:
+            _refuse_swallowed_rows(rows, header, wanted.places, self.separator)
+        return rows.iloc[:, :width]
+
+    def _read(self, header: int, style: dict[str, Any], progress: Progress) -> pd.DataFrame:
+        cuts, one_at_a_time = self._survey.cuts, Lock()
+        columns = usual = max(map(len, self.top[header - 1 :]))
 
         def read(start: int, end: int) -> pd.DataFrame:
             with one_at_a_time:
                 self._file.seek(start)
                 part = io.BytesIO(self._file.read(end - start))
-            if start and any(len(row) > columns for row in _first_rows(part, self.separator, 1)):
-                raise ParserError("pandas would take the extra cells for an index")
+            for row in _first_rows(part, self.separator, 1) if start else ():
+                if len(row) > columns:  # pandas would take the extra cells for an index
+                    raise ParserError(f"saw {len(row)}")
             part.seek(0)
-            rows = pd.read_csv(
-                part,
-                sep=self.separator,
-                decimal=MARKS[decimal or usual_decimal(self.separator)],
-                names=range(columns),
-                skiprows=0 if start else header,
-                skip_blank_lines=False,
-                skipinitialspace=self._survey.has_spaces,  # slower, so only where it can matter
-                keep_default_na=False,  # "NA" may be North America
-                na_values=[""],
-                low_memory=False,
-            )
-            if rows.empty and end < whole[-1]:
+            rows = pd.read_csv(part, names=range(columns), skiprows=0 if start else header, **style)
+            if rows.empty and end < cuts[-1]:
                 raise ParserError("the header may lie in a later part")
             return rows
 
-        def join(cuts: list[int]) -> pd.DataFrame:
+        while True:
             parts: list[pd.DataFrame] = []
-            with ThreadPoolExecutor(min(8, os.cpu_count() or 1)) as threads:
-                for part in threads.map(read, cuts, cuts[1:]):
-                    parts.append(part)
-                    if len(parts) % PARTS_TO_TELL == 0:
-                        done, total = sum(map(len, parts)), self._survey.lines - header
-                        progress(f"Read {done:,} of about {total:,} rows")
-            return pd.concat(parts, ignore_index=True)
-
-        try:
             try:
-                rows = join(self._survey.cuts)
-            except ParserError:  # a cut fell within a quoted cell, or a bad row is to be named
-                columns += 1  # room for a stray separator at the end of a row
-                rows = join(whole)
-        except (ParserError, OverflowError) as error:
-            raise _broken_row(str(error), width) from None
-        except UnicodeError:
-            raise _misread("utf-8") from None
-        if columns > width and (extra := rows.iloc[:, width:].notna().any(axis=1)).any():
-            raise _too_many_cells(header + 1 + int(extra.argmax()), width)
-        if header + len(rows) < self._survey.lines:
-            self._refuse_swallowed_rows(rows.iloc[:, :width], header)
-        return rows.iloc[:, :width]
+                with ThreadPoolExecutor(min(8, os.cpu_count() or 1)) as threads:
+                    for part in threads.map(read, cuts, cuts[1:]):
+                        parts.append(part)
+                        if len(parts) % PARTS_TO_TELL == 0:
+                            done, total = sum(map(len, parts)), self._survey.lines - header
+                            progress(f"Read {done:,} of about {total:,} rows")
+                return pd.concat(parts, ignore_index=True)
+            except (ParserError, OverflowError) as error:
+                wider = re.search(r"saw (\d+)", str(error))
+                if wider and columns < int(wider[1]) <= usual + _SPARE_SEPARATORS:
+                    columns = int(wider[1])
+                elif len(cuts) > 2:  # a cut fell within a quoted cell, or a bad row is to be named
+                    cuts = [0, cuts[-1]]
+                else:
+                    raise _broken_row(str(error), len(self.top[header - 1])) from None
+            except UnicodeError:
+                raise _misread("utf-8") from None
 
-    def _refuse_swallowed_rows(self, rows: pd.DataFrame, header: int) -> None:
-        """If every line is a whole row, a cell of several lines comes of a stray quotation mark."""
-        lines = filter(bytes.strip, islice(self._lines(), header, None))
-        if all(line.count(self.separator.encode()) == rows.shape[1] - 1 for line in lines):
-            for row, cells in enumerate(rows.itertuples(index=False), start=header + 1):
-                if any("\n" in str(cell) for cell in cells):
-                    raise ValueError(
-                        f"Row {row} opens a quotation mark that takes in the rows below it. Remove "
-                        "the mark, or save the file with its text quoted."
-                    )
+
+def _lost_spelling(column: pd.Series, of_names: bool) -> bool:
+    """Whether pandas made numbers or booleans of cells whose spelling matters."""
+    if column.dtype.kind != "f":
+        return pd.api.types.infer_dtype(column) not in ("string", "integer", "empty")
+    rounded = 2**53 <= max(column.max(), -column.min()) < np.inf
+    return rounded or (of_names and (column % 1).any())
+
+
+def _refuse_swallowed_rows(
+    rows: pd.DataFrame, header: int, places: Sequence[int], separator: str
+) -> None:
+    """If the lines of a quoted cell would pass for rows, its quotation mark is a stray one."""
+    known = {i: set() if rows[i].dtype.kind in "fiu" else set(rows[i]) for i in places}
+
+    def is_row(line: str) -> bool:
+        cells = dict(enumerate(map(tidy, line.split(separator))))
+        found = [(cells.get(i, ""), known[i]) for i in places]
+        return all(
+            cell in seen or any(as_number(cell, style) is not None for style in MARKS)
+            for cell, seen in found
+        )
+
+    texts = rows.select_dtypes(exclude=["number", "bool"]).astype(str)
+    long = texts.apply(lambda cells: cells.str.contains("\n", regex=False)).any(axis=1)
+    for row, *cells in rows[long].itertuples():
+        first, *rest = separator.join(map(str, cells)).split("\n")
+        if is_row(first) and 2 * sum(map(is_row, rest)) > len(list(filter(str.strip, rest))):
+            raise ValueError(
+                f"Row {header + 1 + row} opens a quotation mark that takes in the rows below it. "
+                "Remove the mark, or save the file with its text quoted."
+            )
+
+
+def _from_start(file: BinaryIO) -> BinaryIO:
+    file.seek(0)
+    return file
 
 
 def _first_rows(lines: Iterable[bytes], separator: str, most: int) -> list[list[str]]:

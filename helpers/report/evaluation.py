@@ -134,7 +134,9 @@ def evaluate_table(
 ) -> Report:
     """The report on a table. `roles` names its columns of truth, of predictions and of scores."""
     check_choice(decimal, "decimal", (*MARKS, None))
-    columns, notes = read_columns(table, _wanted(roles, group), decimal, progress)
+    has_classes = choices.task in ("binary", "multiclass") or choices.positive is not None
+    of_names = [*roles[0], *roles[1]] * has_classes + ([] if group is None else [group])
+    columns, notes = read_columns(table, _wanted(roles, group), of_names, decimal, progress)
     unused = iter(columns)
     truths, preds, scores = ([next(unused) for _ in names] for names in roles)
     job = make_job(truths, preds, scores, next(unused, None), choices)

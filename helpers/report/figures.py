@@ -123,7 +123,7 @@ def _two_classes(job: Classification, found: Estimates) -> Iterator[Picture]:
         draw_matrix(axes[0], job.matrix, (negative, positive))
         if calibrate:
             draw_reliability(axes[1], job.truth, job.scores)
-            axes[1].set_title("calibrated scores follow the dotted line")
+            axes[1].set_title("Calibrated scores follow the dotted line")
         yield picture
     if job.scores is not None and job.support.all():
         auc, average = (found[name].value for name in ("roc_auc", "average_precision"))
@@ -143,7 +143,7 @@ def _curves(left: Axes, right: Axes, job: Classification) -> None:
     precision, recall, _ = metrics.precision_recall_curve(job.truth, job.scores)
     draw_precision_recall(right, precision, recall, job.support[1] / len(job.truth))
     left.set_title("ROC curve (dotted: chance)")
-    right.set_title("precision-recall curve (dotted: chance)")
+    right.set_title("Precision-recall curve (dotted: chance)")
 
 
 def _many_classes(job: Classification) -> Iterator[Picture]:

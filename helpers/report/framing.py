@@ -6,7 +6,7 @@ import numpy as np
 import pandas as pd
 
 from helpers.metrics.inputs import ROW_SUM_TOLERANCE
-from helpers.report.cells import Column
+from helpers.report.cells import Column, refuse_look_alikes
 from helpers.report.choices import ChoiceNeeded, Choices
 from helpers.report.classes import Classes
 from helpers.report.headers import in_order_of
@@ -79,6 +79,7 @@ def _side_by_side(columns: Sequence[Column]) -> np.ndarray:
 
 
 def _number_groups(group: Column) -> np.ndarray:
+    refuse_look_alikes([group])
     codes, values = group.distinct
     keys = [one.casefold() if isinstance(one, str) else one for one in values]
     if not (groups := pd.factorize(np.array(keys, dtype=object))[0][codes]).any():

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from html import escape
 from typing import Any
 
-from helpers.outputs import NO_MATHS
+from helpers.outputs import NO_MATHS, as_html
 from helpers.plots.style import FAINT, INK, PURPLE
 from helpers.report.findings import Finding
 from helpers.report.measures import LABELS, LOSSES, Estimate, Estimates, written
@@ -28,12 +28,14 @@ div.mc-report table {{ border-collapse: collapse; margin: 0.3em 0; font-size: 14
 div.mc-report tbody tr:nth-child(n) {{ background: none; }}
 div.mc-report :is(th, td) {{ padding: 2px 14px 2px 0; text-align: right; white-space: nowrap;
   border-bottom: 1px solid #8884; }}
-div.mc-report .mc-text {{ text-align: left; }}
+div.mc-report .mc-text {{ text-align: left; white-space: normal; overflow-wrap: normal; }}
 .mc-report svg {{ width: 100%; height: auto; margin-top: 1em; overflow: visible; }}
 .mc-gauge {{ position: relative; width: 110px; height: 12px; background: {FAINT}; }}
 .mc-gauge i {{ position: absolute; top: 3px; height: 6px; min-width: 4px; margin-left: -2px;
   background: {PURPLE}; }}
 .mc-gauge b {{ position: absolute; height: 12px; border-left: 2px dotted {INK}; }}
+@media (max-width: 760px) {{ .mc-gauge {{ width: 56px; }}
+  div.mc-report :is(th, td) {{ padding-right: 8px; font-size: 13px; }} }}
 </style>"""
 
 
@@ -62,7 +64,7 @@ def summary_part(summary: str, notes: Sequence[str]) -> str:
 
 def findings_part(findings: Sequence[Finding]) -> str:
     """The findings, each with its lesson."""
-    items = "".join(f"<li>{escape(f.text)} <small>{f.source}</small></li>" for f in findings)
+    items = "".join(f"<li>{as_html(f.text)} <small>{f.source}</small></li>" for f in findings)
     listed = _folded(f"<ul>{items}</ul>", len(findings)) if items else f"<p>{NOTHING_FOUND}</p>"
     return f"<h3>Findings</h3>{listed}"
 

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import numpy as np
 import pandas as pd
 
-from helpers.report.cells import MARKS, Column, ask_for_decimal, decimal_evidence, tidy
+from helpers.report.cells import MARKS, Column, Wanted, ask_for_decimal, decimal_evidence, tidy
 from helpers.report.choices import ChoiceNeeded, Progress
 from helpers.report.delimited import usual_decimal
 from helpers.report.formats import Grid
@@ -95,14 +95,19 @@ def _nearest_table(grid: Grid, wanted: Sequence[str]) -> Table:
 
 
 def read_columns(
-    table: Table, wanted: Sequence[str], decimal: str | None, progress: Progress
+    table: Table,
+    wanted: Sequence[str],
+    of_names: Sequence[str],
+    decimal: str | None,
+    progress: Progress,
 ) -> tuple[list[Column], list[str]]:
     """The `wanted` columns, with rows numbered as a spreadsheet shows them, and notes on them."""
     places = [table.place(name) for name in wanted]
     if repeated := [name for name, i in zip(wanted, places, strict=True) if places.count(i) > 1]:
         raise ValueError(f"Column {quote(repeated[0])} is given twice. Each column has one role.")
     style = decimal or _decimal_style(table, places)
-    rows = table.grid.rows_below(table.header, places, style, progress)
+    reading = Wanted(places, [table.place(name) for name in of_names], style)
+    rows = table.grid.rows_below(table.header, reading, progress)
     rows.index += table.header + 1
     blank = _blank_rows(rows, places[0])
     rows = rows.drop(blank) if len(blank) else rows

@@ -80,9 +80,16 @@ def _more_than_two(columns: Sequence[Column]) -> bool:
 
 def _refuse_stray_words(column: Column) -> None:
     """One `n/a`, or a currency sign, must not turn a column of numbers into one of classes."""
-    if {word.casefold() for word in column.words} <= {"true", "false"}:
+    if not column.words:
         return
     values, is_word = column.distinct[1], column.where_words()
+    if {one.casefold() if isinstance(one, str) else one for one in values} <= {
+        "true",
+        "false",
+        0,
+        1,
+    }:
+        return
     if 2 * len(column.words) < len(values) or is_word.mean() < 0.5:
         if any(isinstance(one, float) and not one.is_integer() for one in values):
             column.refuse(is_word, "It must be a number, like the rest.")

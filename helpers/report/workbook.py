@@ -3,13 +3,14 @@
 import io
 import warnings
 import zipfile
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import islice
 from typing import Any
 
 import pandas as pd
 
+from helpers.report.cells import Wanted
 from helpers.report.choices import Progress
 from helpers.words import quote
 
@@ -34,9 +35,7 @@ class SheetGrid:
         self.sheet, self.name, self.data = sheet, sheet.title, data
         self.top = [list(row) for row in islice(sheet.iter_rows(values_only=True), top)]
 
-    def rows_below(
-        self, header: int, wanted: Sequence[int], decimal: str | None, progress: Progress
-    ) -> pd.DataFrame:
+    def rows_below(self, header: int, wanted: Wanted, progress: Progress) -> pd.DataFrame:
         """Every row after row number `header`, blank ones too, with NaN for an empty cell."""
         width = len(self.top[header - 1])
         below, rows = {"min_row": header + 1, "max_col": width}, []
@@ -45,7 +44,8 @@ class SheetGrid:
             for row in self.sheet.iter_rows(**below):
                 rows.append([cell.value for cell in row])
                 # A cell that is stored with no value has either a style or an unworked formula.
-                blank = (row[i] for i in wanted if row[i].value is None and row[i].data_type == "n")
+                cells = (row[i] for i in wanted.places)
+                blank = (cell for cell in cells if cell.value is None and cell.data_type == "n")
                 gaps.update(cell.coordinate for cell in blank if hasattr(cell, "coordinate"))
                 if len(rows) % 50_000 == 0:
                     progress(f"Read {len(rows):,} rows")

@@ -41,7 +41,7 @@ class Diagnosis:
 
     def _repr_html_(self) -> str:
         verdict, *lines = map(escape, repr(self).splitlines())
-        return f"<p><b>{verdict}</b><br>{'<br>'.join(lines)}</p>"
+        return f"<blockquote><b>{verdict}</b><br>{'<br>'.join(lines)}</blockquote>"
 
 
 class _Curve(NamedTuple):

@@ -2,10 +2,12 @@
 
 import re
 
+import nbformat
 import pytest
 from playwright.sync_api import expect
 
 from helpers.saving import WIDGET_VIEW
+from tools.lessons import lesson_paths, read
 
 LESSON = "01_confusion_matrix.ipynb"
 expect.set_options(timeout=60_000)
@@ -71,3 +73,25 @@ def test_mistakes_do_not_stop_run_all_and_a_saved_lesson_reopens_whole(lab, cour
     lab.open(LESSON)
     expect(notebook).to_contain_text("A still picture")
     expect(notebook).not_to_contain_text("model not found")
+
+
+def test_every_formula_fits_a_narrow_window(lab, course):
+    prose = "\n".join(cell.source for path in lesson_paths() for cell in read(path).cells)
+    formulas = re.findall(r"\$\$.+?\$\$", prose, re.DOTALL)
+    cells = [nbformat.v4.new_markdown_cell("\n\n".join(formulas))]
+    nbformat.write(
+        nbformat.from_dict({**read(course / LESSON), "cells": cells}), course / "formulas.ipynb"
+    )
+    lab.open("formulas.ipynb")
+    usual = lab.page.viewport_size
+    lab.page.set_viewport_size({"width": 620, "height": 720})
+    try:
+        drawn = lab.page.locator("mjx-container[display]")
+        expect(drawn).to_have_count(len(formulas))
+        lab.page.wait_for_function("document.querySelector('.jp-MarkdownCell').clientWidth < 620")
+        too_wide = drawn.evaluate_all(
+            "all => all.map(one => one.firstChild.offsetWidth > one.parentNode.clientWidth)"
+        )
+    finally:
+        lab.page.set_viewport_size(usual)
+    assert [formula for formula, wide in zip(formulas, too_wide, strict=True) if wide] == []

@@ -116,7 +116,7 @@ def test_cheat_sheet_is_one_page_for_a4_and_letter_and_is_reproducible(tmp_path)
 def test_glossary_has_every_metric_with_the_catalogues_lesson():
     cells = read(NOTEBOOKS / "11_choosing_a_metric.ipynb").cells
     (glossary,) = [cell.source for cell in cells if "glossary" in tags(cell)]
-    lessons = dict(re.findall(r"^\| \*\*(.+?)\*\* \|.*\| \[(\d\d)\]", glossary, re.MULTILINE))
+    lessons = dict(re.findall(r"^\| \*\*(.+?)\*\* \|.*\(\[(\d\d)\]", glossary, re.MULTILINE))
     filed_under = {
         "F-beta": "F1",
         "Macro F1": "Macro average",

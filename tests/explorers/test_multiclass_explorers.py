@@ -60,7 +60,7 @@ def test_averages_match_scikit_learn(found, size):
     }
     assert numbers == {name: f"{value:.3f}" for name, value in expected.items()}
     areas = [
-        sum(bar.get_width() * bar.get_height() for bar in ax.patches)
+        sum(bar.get_width() * bar.get_bbox().y1 for bar in ax.patches)
         for ax in explorer.picture.axes
     ]
     assert areas == pytest.approx([expected["Weighted F1"], expected["Macro F1"]])

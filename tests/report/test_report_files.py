@@ -159,7 +159,39 @@ def test_a_cell_of_many_lines_is_one_cell(judge, however_cut):
 
 
 def test_a_stray_separator_far_down_is_no_fault(judge, however_cut):
-    assert judge(LONG + "1.5,2.5,\n1.5,2.5\n", *PRED)["n"] == 302
+    assert judge(LONG + "1.5,2.5,\n,,,,\n1.5,2.5,,\n", *PRED)["n"] == 302
+
+
+def test_a_note_with_as_many_commas_as_a_row_is_one_cell(judge):
+    assert judge('truth,pred,note\n1,1,"Dear all\nyes, no, maybe"\n0,1,x\n', *PRED)["n"] == 2
+
+
+def test_a_blank_row_rounds_no_long_number(save, however_cut):
+    rows = "".join(f"{10**18 + i % 3},{10**18},{10**18 + i // 2}\n" for i in range(60))
+    file = save(f"truth,pred,group\n{rows}\n")
+    report = evaluate_file(file, "truth", "pred", group="group", task="multiclass")
+    assert report.summary == "Classification: 60 rows in 30 groups, 3 classes."
+
+
+def test_a_column_is_read_in_one_way_throughout(save, judge, however_cut):
+    file = save("truth,pred\n" + "true,true\nfalse,true\n" * 30 + "maybe,true\n")
+    classes = evaluate_file(file, "truth", "pred", case="keep").breakdown["class"]
+    assert sorted(classes) == ["false", "maybe", "true"]
+    rows = "truth\tpred\n" + "7\t7\n" * 300 + "5.010\t5.200\n" + "7\t7\n" * 98
+    found = judge(rows + "1.234,5\t1.224,5\n", *PRED)
+    assert found["metrics"]["mae"]["value"] == (190 + 10) / 400
+
+
+@pytest.mark.parametrize(
+    ("rows", "options"),
+    [
+        ("truth,pred\n250.1,250.10\nV10,V10\n", ("--task", "multiclass")),
+        ("truth,pred\n250.1,250.10\n401.9,401.9\n", ("--task", "multiclass")),
+        ("truth,pred,ward\n1,1,250.1\n0,1,250.10\n0,0,3\n", ("--group", "ward")),
+    ],
+)
+def test_codes_that_are_one_number_are_never_merged(refusal, rows, options):
+    assert "“250.1” and “250.10”" in refusal(rows, *PRED, *options)
 
 
 def test_two_encodings_in_one_file_are_refused(refusal):
@@ -202,6 +234,10 @@ REFUSED = [
     ("truth,pred\na,a\n ,b\n", "Row 3 of column “truth” is empty"),
     ("id,truth,pred\n1,0,0\n2,,\n", "Row 3 of column “truth” is empty"),
     ("truth,pred\n1.5,2\n2.5,n/a\n3,3.5\n", "Row 3 of column “pred” holds “n/a”"),
+    ("truth,pred\n1.5,2.5\n3.5,2\n7.5,1\nTRUE,1\n", "Row 5 of column “truth” holds “TRUE”"),
+    ('truth,pred,note\n1,1,"a, b"\n0,1,"ok\n1,0,x\n0,0,"ok\n1,1,x\n', "Row 3 opens a quotation"),
+    ('truth,pred,note\na,a,x\nb,a,"ok\na,b\nb,b,"ok\nb,b,x\n', "Row 3 opens a quotation"),
+    (LONG + "1" + ",1" * 40 + "\n", "Row 302 has more cells"),
     ("truth,pred\n1.5,inf\n2.5,1\n", "Row 2 of column “pred” holds “inf”"),
     ("truth,pred\n0,0\n1,1\n1,NA\n", "Row 4 of column “pred” holds “NA”"),
     ("truth,pred\na,a\nb,#N/A\n", "Row 3 of column “pred” holds “#N/A”"),
