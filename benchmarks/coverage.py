@@ -160,6 +160,8 @@ def cases() -> Iterator[tuple[str, Metric, list[Setting], dict[str, Any]]]:
         "paired, groups": {"rival": 0.8, "grouped": True},
     }.items():
         yield f"Recall, {how}", metrics.recall_score, binary(gives="labels", **fixed), {}
+        if how == "groups":
+            yield "Precision, groups", metrics.precision_score, binary(gives="labels", **fixed), {}
         yield f"F1, {how}", metrics.f1_score, binary(gives="labels", **fixed), {}
         yield f"ROC AUC, {how}", auc, binary(**fixed), {}
         yield f"RMSE, {how}", rmse, regression("normal", **fixed), {}

@@ -109,3 +109,9 @@ def test_jupyterlab_starts_on_loopback_and_wants_its_token(tmp_path):
                 local.open(lesson)
         finally:
             server.terminate()
+
+
+def test_a_folder_name_that_the_terminal_cannot_show_is_no_fault(tmp_path):
+    command = [sys.executable, "-m", "helpers.cli", "start", tmp_path / "课程", "--no-launch"]
+    subprocess.run(command, env=os.environ | {"PYTHONIOENCODING": "cp1252"}, check=True)
+    assert len(list(tmp_path.glob("课程/*.ipynb"))) == len(list(LESSONS.glob("*.ipynb")))

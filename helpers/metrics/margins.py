@@ -27,14 +27,16 @@ def analytic_interval(
     value: float, influence: Influence, groups: np.ndarray | None, confidence: float
 ) -> tuple[float, float, str]:
     """The two ends of the interval for one model, and the method's name."""
-    if influence.share and groups is None:
+    low = high = value
+    if influence.share:
         hits, trials, to_metric = influence.share
         low, high = map(to_metric, wilson(hits, trials, confidence))
-        return low, high, "wilson"
+        if groups is None:
+            return low, high, "wilson"
     spread = _measure(influence, groups, confidence)
     ends = _score_ends if influence.unseen else _loss_ends
-    low, high = np.clip(ends(value, influence, spread, confidence), *influence.limits)
-    return low, high, "analytic"
+    below, above = np.clip(ends(value, influence, spread, confidence), *influence.limits)
+    return min(low, below), max(high, above), "analytic"  # groups never narrow a share's interval
 
 
 def analytic_difference(

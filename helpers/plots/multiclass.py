@@ -71,7 +71,8 @@ def draw_class_matrix(
     ax.set(xlabel="the model said", ylabel="the truth")
     ax.spines[:].set(visible=True, color=FAINT)
     if not compact:
-        bar = ax.figure.colorbar(image, ax=ax, format=PercentFormatter(1), aspect=30, pad=0.02)
+        ticks = PercentFormatter(1, symbol=" %")
+        bar = ax.figure.colorbar(image, ax=ax, format=ticks, aspect=30, pad=0.02)
         bar.set_label("share of the row")
         bar.ax.spines[:].set_visible(False)
 

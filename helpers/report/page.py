@@ -131,7 +131,7 @@ def _cell(column: str, value: Any) -> str:
     if column in ("truth", "predicted"):  # enough digits to find the row by
         return number(value, 0) if 1e5 <= abs(value) < 1e15 else f"{value:,g}".replace("-", "−")
     if column.startswith("share"):
-        return percent(value)
+        return percent(value, 1 if value >= 0.001 else 3)
     return number(value) if column.startswith("score") and abs(value) <= 1 else amount(value)
 
 

@@ -337,3 +337,12 @@ def test_groups_and_pairs_are_covered(metric, rival):
 def test_the_simulation_can_fail():
     setting = partial(two_classes, separation=2.5, gives="labels")
     assert coverage(metrics.recall_score, setting, 10, 200, method="percentile")[0] < 0.75
+
+
+@pytest.mark.parametrize("name", ["accuracy", "precision", "recall", "f1"])
+def test_groups_never_narrow_the_interval_of_a_share(name):
+    truth, said = [1, 0, 1, 0, 0, 0] * 20, [1, 1, 0, 0, 0, 0] * 20  # every group is the same
+    metric = getattr(metrics, f"{name}_score")
+    alone = metrics.confidence_interval(metric, truth, said)
+    grouped = metrics.confidence_interval(metric, truth, said, groups=np.arange(120) // 6)
+    assert grouped.low <= alone.low < alone.high <= grouped.high
