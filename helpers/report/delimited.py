@@ -7,6 +7,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from functools import lru_cache
 from itertools import islice
 from threading import Lock
 from typing import Any, BinaryIO
@@ -61,13 +62,10 @@ class TextGrid:
 
     def __init__(self, file: BinaryIO, encoding: str | None, top: int) -> None:
         survey = _Survey(file)
-        telling = _from_start(file).read(
-            survey.first_accent + 4096
-        )  # plain ASCII further on adds nothing
-        found = encoding or chardet.detect(
-            telling + file.readline(), max_bytes=len(telling), include_encodings=_ENCODINGS,
-            compat_names=False,
-        ).get("encoding")  # fmt: skip
+        # Plain ASCII further on would add nothing.
+        telling = _from_start(file).read(survey.first_accent + 4096) + file.readline()
+        among: dict[str, Any] = {"include_encodings": _ENCODINGS, "compat_names": False}
+        found = encoding or chardet.detect(telling, max_bytes=len(telling), **among)["encoding"]
         if found is None:
             raise ValueError("This is not a text file or an xlsx workbook. Save it as CSV or xlsx.")
         self.guessed = None if encoding or found in _SURE else found
@@ -163,19 +161,20 @@ def _refuse_swallowed_rows(
     """If the lines of a quoted cell would pass for rows, its quotation mark is a stray one."""
     known = {i: set() if rows[i].dtype.kind in "fiu" else set(rows[i]) for i in places}
 
+    @lru_cache(10_000)
+    def fits(place: int, cell: str) -> bool:
+        text = tidy(cell)
+        return text in known[place] or any(as_number(text, style) is not None for style in MARKS)
+
     def is_row(line: str) -> bool:
-        cells = dict(enumerate(map(tidy, line.split(separator))))
-        found = [(cells.get(i, ""), known[i]) for i in places]
-        return all(
-            cell in seen or any(as_number(cell, style) is not None for style in MARKS)
-            for cell, seen in found
-        )
+        cells = line.split(separator)
+        return len(cells) > max(places) and all(fits(i, cells[i]) for i in places)
 
     texts = rows.select_dtypes(exclude=["number", "bool"]).astype(str)
     long = texts.apply(lambda cells: cells.str.contains("\n", regex=False)).any(axis=1)
     for row, *cells in rows[long].itertuples():
         first, *rest = separator.join(map(str, cells)).split("\n")
-        if is_row(first) and 2 * sum(map(is_row, rest)) > len(list(filter(str.strip, rest))):
+        if 2 * sum(map(is_row, rest)) > len(list(filter(str.strip, rest))) and is_row(first):
             raise ValueError(
                 f"Row {header + 1 + row} opens a quotation mark that takes in the rows below it. "
                 "Remove the mark, or save the file with its text quoted."
