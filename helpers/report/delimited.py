@@ -151,7 +151,9 @@ def _lost_spelling(column: pd.Series, of_names: bool) -> bool:
     """Whether pandas made numbers or booleans of cells whose spelling matters."""
     if column.dtype.kind != "f":
         return pd.api.types.infer_dtype(column) not in ("string", "integer", "empty")
-    rounded = 2**53 <= max(column.max(), -column.min()) < np.inf
+    cells = column.to_numpy()
+    largest = max(np.fmax.reduce(cells, initial=0), -np.fmin.reduce(cells, initial=0))
+    rounded = 2**53 <= largest < np.inf
     return rounded or (of_names and (column % 1).any())
 
 
