@@ -40,12 +40,11 @@ def with_unit(label: str, unit: str) -> str:
     return f"{label} ({unit})" if unit else label
 
 
-def rows_to_draw(truth: np.ndarray, predicted: np.ndarray) -> np.ndarray:
-    """Every row, or `MOST_DOTS` at most: a random sample, the worst errors and the far ends."""
+def rows_to_draw(truth: np.ndarray, predicted: np.ndarray, sizes: Any = None) -> np.ndarray:
+    """Every row, or `MOST_DOTS` at most: a sample, the far ends, and the worst by `sizes`."""
     if len(truth) <= MOST_DOTS:
         return np.arange(len(truth))
-    errors = truth - predicted
-    worst = largest(np.abs(errors, out=errors), WORST_KEPT)
+    worst = largest(abs(truth - predicted) if sizes is None else sizes, WORST_KEPT)
     # `argmin` would first copy a read-only array, which is what pandas hands out.
     ends = [(side == end(side)).argmax() for side in (truth, predicted) for end in (np.min, np.max)]
     others = MOST_DOTS - len(worst) - len(ends)

@@ -88,7 +88,7 @@ def _errors(job: Regression, found: Estimates) -> Picture:
     mpl.rcParams["axes.titley"] = 1
     left, right = picture.subplots(ncols=2, gridspec_kw=margins)
     truth, predicted = job.truth.ravel(), job.predicted.ravel()
-    drawn = rows_to_draw(truth, predicted)
+    drawn = rows_to_draw(truth, predicted, None if pooled else job.squares)
     draw_predictions(left, truth[drawn], predicted[drawn])
     draw_residuals(right, truth, predicted)
     for ax in (left, right):

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from helpers.metrics.blocks import blocks
 from helpers.report.cells import Column
 from helpers.report.choices import ChoiceNeeded, Choices
 from helpers.words import count, quote, quote_some
@@ -66,7 +67,8 @@ def _top_then_all(column: Column) -> tuple[np.ndarray, np.ndarray]:
 
 
 def _has_fractions(column: Column) -> bool:
-    return any((part != np.rint(part)).any() for part in _top_then_all(column))
+    numbers = column.numbers()
+    return any((numbers[rows] != np.rint(numbers[rows])).any() for rows in blocks(len(numbers)))
 
 
 def _counts_rows(column: Column) -> bool:
