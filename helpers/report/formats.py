@@ -37,6 +37,8 @@ def open_grids(file: BinaryIO, encoding: str | None = None) -> list[Grid]:
     start = file.read(4096)
     if not start.strip() and not file.read().strip():
         raise ValueError("The file is empty.")
+    if start.startswith(b"\x1f\x8b"):
+        raise ValueError("This is not a text file but a gzip archive. Unpack it first.")
     if not start.startswith(b"PK\x03\x04"):
         return [TextGrid(file, encoding, TOP)]
     data = start + file.read()

@@ -273,7 +273,7 @@ REFUSED = [
     ("truth,pred\n2020-01-02,2020-01-03\n2020-01-04,2020-01-04\n3/4/2020,9:30\n", "Turn dates"),
     ("truth,pred\n", "no rows below the header"),
     ("", "The file is empty"),
-    (gzip.compress(AMOUNTS.encode()), "not a text file"),
+    (gzip.compress(AMOUNTS.encode(), mtime=0), "not a text file but a gzip archive"),
     (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(600), "Save it as CSV or xlsx"),
     (workbook(one=AMOUNTS)[:900], "not a readable xlsx"),
     (workbook(May=AMOUNTS, June=AMOUNTS), "--sheet May or --sheet June"),
