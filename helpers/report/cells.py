@@ -101,12 +101,17 @@ class Column:
         return self.cells.dtype.kind in "fiu"
 
     @cached_property
-    def distinct(self) -> tuple[np.ndarray, list[Any]]:
-        """Each row's place in a list of the distinct values, and that list: numbers and text."""
+    def as_written(self) -> tuple[np.ndarray, np.ndarray]:
+        """Each row's place among the distinct cells, and those cells."""
         try:
-            codes, found = pd.factorize(self.cells, use_na_sentinel=False)
+            return pd.factorize(self.cells, use_na_sentinel=False)
         except TypeError:
             raise ValueError(f"{quote(self.name)} holds lists. Join them with np.stack.") from None
+
+    @cached_property
+    def distinct(self) -> tuple[np.ndarray, list[Any]]:
+        """Each row's place in a list of the distinct values, and that list: numbers and text."""
+        codes, found = self.as_written
         if self.is_numeric:
             return codes, found.tolist()
         values = [_as_text_or_number(cell) for cell in found.tolist()]
@@ -168,7 +173,7 @@ def refuse_look_alikes(columns: Sequence[Column]) -> None:
     """Among names, `250.1` and `250.10` may be one number or two codes."""
     spellings: dict[float, str] = {}
     for column in (one for one in columns if not one.is_numeric):
-        for cell, value in zip(pd.unique(column.cells), column.distinct[1], strict=True):
+        for cell, value in zip(column.as_written[1], column.distinct[1], strict=True):
             is_code = isinstance(cell, str) and isinstance(value, float) and value % 1
             if is_code and (first := spellings.setdefault(value, tidy(cell))) != tidy(cell):
                 raise ValueError(

@@ -11,6 +11,7 @@ from helpers.report.choices import ChoiceNeeded, Choices
 from helpers.words import count, quote, quote_some
 
 _ENOUGH_TO_TELL = 12  # rows; fewer can all differ by chance
+_YES_OR_NO = {"true", "false", 0, 1}
 _WITH_UNIT = re.compile(r"-?[$€£¥] ?-?[\d.,]+|-?[\d., ]+[%$€£¥]|-?\d+[.,]\d+\D{1,5}")
 _DATE_OR_TIME = re.compile(r"\d{1,4}([-/.])\d\d?\1\d{2,4}([ T].*)?|\d+:\d\d(:[\d.]+)?")
 
@@ -84,14 +85,10 @@ def _refuse_stray_words(column: Column) -> None:
     """One `n/a`, or a currency sign, must not turn a column of numbers into one of classes."""
     if not column.words:
         return
-    values, is_word = column.distinct[1], column.where_words()
-    if {one.casefold() if isinstance(one, str) else one for one in values} <= {
-        "true",
-        "false",
-        0,
-        1,
-    }:
+    values = column.distinct[1]
+    if {one.casefold() if isinstance(one, str) else one for one in values} <= _YES_OR_NO:
         return
+    is_word = column.where_words()
     if 2 * len(column.words) < len(values) or is_word.mean() < 0.5:
         if any(isinstance(one, float) and not one.is_integer() for one in values):
             column.refuse(is_word, "It must be a number, like the rest.")
